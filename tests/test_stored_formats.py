@@ -2,13 +2,11 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 import duologue
-
-FIXTURES = Path(__file__).parent / "fixtures"
+from support.paths import FIXTURES
 
 
 def holds(new, old):
@@ -46,7 +44,8 @@ def test_format_1_opens_whole(format_1):
     assert {c["stop_reason"] for c in conversations.values()} == {"completed", "interrupted"}
 
 
-def test_format_1_reports_and_exports(format_1, cli):
+def test_format_1_reports_and_exports_the_rows_that_its_release_did(format_1, cli):
     assert cli("report", format_1.path).code == 0
     rows = [json.loads(line) for line in cli("export", format_1.path).out.splitlines()]
-    assert len(rows) == sum(len(c.turns) for c in format_1.conversations()) > 0
+    released = (FIXTURES / "format-1-rows.jsonl").read_text("utf-8").splitlines()
+    assert rows == [json.loads(line) for line in released]
