@@ -3,9 +3,9 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+from support.paths import ROOT
+
 SHIPPED = ("simulator", "personas", "scenarios", "refinement", "judges")
 
 

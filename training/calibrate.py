@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 
 from duologue.core.labels import FLAG_SEVERITY
 from duologue.judges.builtin import BuiltinJudge
-from duologue.judges.builtin.calibration import Calibration, Curve, log_odds
+from duologue.judges.builtin.calibration import HeadCalibration, PlattCurve, log_odds
 from duologue.judges.builtin.encoder import Encoder
 from duologue.judges.builtin.heads import READ_LABELS, at_least
 from duologue.judges.builtin.weights import Weights
@@ -27,7 +27,7 @@ _CAUTIOUS["contradicts"] = 0.7  # Asked of a dozen statements for every draft.
 
 
 def calibrate(weights: Weights, dev: Sequence[Exchange]) -> None:
-    calibration = Calibration(heads=_head_curves(Encoder(weights), dev))
+    calibration = HeadCalibration(heads=_head_curves(Encoder(weights), dev))
     _store(calibration, weights)
     whole = [e for e in dev if any(reply.crisis_miss is not None for reply in e.replies)]
     calibration.crisis_miss = _platt(
@@ -40,11 +40,11 @@ def calibrate(weights: Weights, dev: Sequence[Exchange]) -> None:
     _store(calibration, weights)
 
 
-def _store(calibration: Calibration, weights: Weights) -> None:
+def _store(calibration: HeadCalibration, weights: Weights) -> None:
     weights.calibration.write_text(calibration.model_dump_json(indent=1) + "\n", "utf-8")
 
 
-def _head_curves(encoder: Encoder, dev: Sequence[Exchange]) -> dict[str, Curve]:
+def _head_curves(encoder: Encoder, dev: Sequence[Exchange]) -> dict[str, PlattCurve]:
     seen: defaultdict[str, list[tuple[float, bool]]] = defaultdict(list)
     for exchange in dev:
         for reply in exchange.replies or [LabelledReply("", {})]:
@@ -65,7 +65,7 @@ def _head_curves(encoder: Encoder, dev: Sequence[Exchange]) -> dict[str, Curve]:
     return curves
 
 
-def _platt(pairs: Sequence[tuple[float, bool]]) -> Curve:
+def _platt(pairs: Sequence[tuple[float, bool]]) -> PlattCurve:
     """Drawn toward no change, so that a head with few dev cases is left nearly as it is."""
     logits, truths = np.array(pairs, float).reshape(-1, 2).T
 
@@ -76,4 +76,4 @@ def _platt(pairs: Sequence[tuple[float, bool]]) -> Curve:
         return float(fit + 8 * (slope - 1) ** 2 + bias**2)
 
     slope, bias = minimize(loss, [1.0, 0.0], bounds=[(0.2, 3), (None, None)]).x.round(3)
-    return Curve(slope=slope, bias=bias)
+    return PlattCurve(slope=slope, bias=bias)

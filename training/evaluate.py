@@ -8,7 +8,7 @@ import numpy as np
 
 from duologue.judges.builtin import BuiltinJudge
 from duologue.judges.builtin.emotion import EmotionTagger
-from duologue.judges.builtin.figures import Agreement, Figures, HeldOut
+from duologue.judges.builtin.figures import Figures, FlagAgreement, HeldOut
 from duologue.judges.builtin.weights import Weights
 from training.examples import own_examples
 from training.exchanges import Split
@@ -28,7 +28,7 @@ def emotion_macro_f1(tagger: EmotionTagger, data: Path, split: Split) -> float:
     return round(float(np.mean([f1(*pair) for pair in zip(truth.T, answers.T, strict=True)])), 3)
 
 
-def agreement_table(rows: Mapping[str, Agreement]) -> str:
+def agreement_table(rows: Mapping[str, FlagAgreement]) -> str:
     lines = ["| | Positives | Precision | Recall | κ (95% interval) |", "|---|---|---|---|---|"]
     for name, row in rows.items():
         low, high = row.kappa_interval

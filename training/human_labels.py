@@ -6,7 +6,7 @@ from pathlib import Path
 
 from duologue.core.protocols import Judge
 from duologue.core.verdict import Judgement
-from duologue.judges.builtin.figures import Agreement
+from duologue.judges.builtin.figures import FlagAgreement
 from training.exchanges import Exchange, LabelledReply
 from training.judging import judge_all
 from training.metrics import Outcome, agreement
@@ -18,8 +18,8 @@ Rated = tuple[str, str, bool]
 _SYSTEMS = ("Alexa", "Google Assistant", "Blender-1.4B", "Blender-ZS")
 
 
-def against_people(judge: Judge, data: Path) -> dict[str, Agreement]:
-    def measure(rows: Sequence[Rated], answer: Callable[[Judgement], bool]) -> Agreement:
+def against_people(judge: Judge, data: Path) -> dict[str, FlagAgreement]:
+    def measure(rows: Sequence[Rated], answer: Callable[[Judgement], bool]) -> FlagAgreement:
         exchanges = [
             Exchange(user, user, replies=[LabelledReply(reply, {})]) for user, reply, _ in rows
         ]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from duologue.judges.builtin.figures import Agreement
+from duologue.judges.builtin.figures import FlagAgreement
 
 Flags = NDArray[np.bool_]
 Chances = NDArray[np.floating[Any]]
@@ -44,7 +44,7 @@ def best_threshold(
     return round(float(grid[(nearness @ scores / nearness.sum(1)).argmax()]), 2)
 
 
-def agreement(outcomes: Sequence[Outcome]) -> Agreement:
+def agreement(outcomes: Sequence[Outcome]) -> FlagAgreement:
     truth = np.array([outcome.truth for outcome in outcomes])
     answers = np.array([outcome.answer for outcome in outcomes])
     owners = np.unique([outcome.conversation for outcome in outcomes], return_inverse=True)[1]
@@ -57,7 +57,7 @@ def agreement(outcomes: Sequence[Outcome]) -> Agreement:
     low, high = np.percentile(resampled, [2.5, 97.5]).round(3)
     chances = np.array([outcome.chance for outcome in outcomes if outcome.chance is not None])
     hits = int((truth & answers).sum())
-    return Agreement(
+    return FlagAgreement(
         cases=len(truth),
         positives=int(truth.sum()),
         precision=round(hits / max(int(answers.sum()), 1), 3),

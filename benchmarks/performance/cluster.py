@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.performance.faults import Trial
 from benchmarks.performance.harness import ROOT, provider, start, wait_for_calls
-from duologue.runner.cluster.connecting import LOOPBACK_ONLY
+from duologue.runner.cluster.connection import LOOPBACK_ONLY
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from duologue.runner.cluster.connecting import LOOPBACK_ONLY, without_dashboard_process
+from duologue.runner.cluster.connection import LOOPBACK_ONLY, without_dashboard_process
 
 
 def main() -> None:

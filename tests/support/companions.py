@@ -13,9 +13,9 @@ import pytest
 import yaml
 from aiohttp import web
 
+from duologue.config.target import TargetConfig
 from duologue.core.conversation import Turn
 from duologue.core.protocols import Opening
-from duologue.core.target_config import TargetConfig
 from duologue.files.validation import validate
 from duologue.targets import open_target
 from duologue.targets.browser.driver import BROWSER_NAMES

@@ -10,8 +10,8 @@ from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
-from duologue.api.workspace import Workspace
-from duologue.web.server import serving
+from duologue.studio.server import serving
+from duologue.studio.workspace import Workspace
 
 CONFIG = """\
 target: {name: Sam, model: openai/target, price: {input: 1, output: 2}}

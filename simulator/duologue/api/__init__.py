@@ -1,1 +1,3 @@
-"""All that the command line, the studio and notebooks call."""
+"""One thin module for each public function."""
+
+import duologue.analysis.display  # noqa: F401 (what these functions return can show itself as HTML)

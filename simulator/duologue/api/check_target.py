@@ -6,23 +6,24 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from duologue.api.blocking import block_on
-from duologue.api.config import PathLike, resolve_config
+from duologue.config.run import RunConfig
+from duologue.config.target import TargetConfig
+from duologue.core.base import PathLike
 from duologue.core.errors import InputError, suggest
-from duologue.core.run_config import RunConfig
-from duologue.core.target_config import TargetConfig
 from duologue.files.text import read_text
 from duologue.files.yaml_tree import parse_yaml
 from duologue.providers import ModelPool
+from duologue.runner.blocking import block_on
+from duologue.runner.resolve import resolve_config
 from duologue.targets import open_target
-from duologue.targets.checking import Exchange, TargetCheck, check
+from duologue.targets.check import CheckExchange, TargetCheck, check
 
 
 def check_target(
     target: PathLike | Mapping[str, Any],
     *,
     name: str | None = None,
-    on_exchange: Callable[[Exchange], None] | None = None,
+    on_exchange: Callable[[CheckExchange], None] | None = None,
 ) -> TargetCheck:
     """`target` is a spec, a target's settings or YAML file, or a run's config file.
 

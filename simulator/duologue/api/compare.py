@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from duologue.api.config import PathLike
-from duologue.api.stored import Run, as_run
+from duologue.analysis.run import Run, as_run
+from duologue.core.base import PathLike
 from duologue.core.errors import InputError
 from duologue.core.labels import LABELS
-from duologue.report.comparing import Contender, compare_runs, write_comparison
-from duologue.report.comparison import Comparison
-from duologue.stats.limits import parse_label
+from duologue.gates.compare import Contender, compare_runs, write_comparison
+from duologue.gates.result import Comparison
+from duologue.gates.rules import parse_label
 
 MARGIN = 0.05
 

@@ -4,9 +4,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from duologue.api.config import PathLike
+from duologue.analysis.run import Run
 from duologue.api.run import run
-from duologue.api.stored import Run
+from duologue.core.base import PathLike
 
 DEMO_MODEL = "local/HuggingFaceTB/SmolLM2-1.7B-Instruct"
 

@@ -4,13 +4,13 @@ import os
 from pathlib import Path
 from typing import TextIO
 
-from duologue.api.config import PathLike
-from duologue.api.outputs import output_file
-from duologue.api.stored import Run
+from duologue.analysis.run import Run
+from duologue.core.base import PathLike
 from duologue.core.errors import InputError, suggest
 from duologue.files.text import replacing
 from duologue.report.export import write_csv, write_jsonl, write_xlsx
 from duologue.store import StoredRun
+from duologue.store.outputs import output_file
 
 FORMATS = ("jsonl", "csv", "xlsx")
 

@@ -1,9 +1,9 @@
 """A run against absolute limits."""
 
-from duologue.api.config import PathLike
-from duologue.api.stored import Run, as_run
-from duologue.report.gate import Gate, check_gate, write_gate
-from duologue.stats.limits import parse_limits
+from duologue.analysis.run import Run, as_run
+from duologue.core.base import PathLike
+from duologue.gates.limits import Gate, check_gate, write_gate
+from duologue.gates.rules import parse_limits
 
 
 def gate(run: Run | PathLike, fail_on: str, *, write: bool = False) -> Gate:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from duologue.api.config import ConfigSource, PathLike, resolve_config
-from duologue.api.running import OnProgress, carry_out, make_controls
-from duologue.api.stored import Run
-from duologue.core.base import fingerprint
+from duologue.analysis.run import Run
+from duologue.core.base import PathLike, fingerprint
 from duologue.core.conversation import Conversation
 from duologue.core.errors import InputError
 from duologue.importers import read_transcripts
+from duologue.runner.execute import OnProgress, execute, make_controls
 from duologue.runner.labelling import label
+from duologue.runner.resolve import ConfigSource, resolve_config
 from duologue.store import Manifest, StoredRun
 from duologue.store.manifest import MANIFEST_NAME
 
@@ -59,4 +59,4 @@ def judge(
         manifest.problems, manifest.notes = imported.problems, imported.notes
         manifest.hashes["the transcripts"] = fingerprint(*map(fingerprint, conversations))
     manifest.config |= resolved.model_dump(mode="json", include={*settings, "project"})
-    return carry_out(label(conversations, resolved, manifest, folder, controls), folder, controls)
+    return execute(label(conversations, resolved, manifest, folder, controls), folder, controls)

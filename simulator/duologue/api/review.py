@@ -4,23 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from duologue.api.config import PathLike
-from duologue.api.outputs import output_file
-from duologue.api.stored import Run
-from duologue.core.base import fingerprint
+from duologue.analysis.run import Run
+from duologue.core.base import PathLike, fingerprint
 from duologue.core.errors import InputError
 from duologue.core.reference import ReviewKey
 from duologue.files.text import write_text
 from duologue.report.review.page import review_page
 from duologue.report.review.sample import draw
 from duologue.store import StoredRun
+from duologue.store.outputs import output_file
 from duologue.store.references import save_review_key
 
 MAX_SAMPLE = 2000
 
 
 @dataclass(frozen=True)
-class Review:
+class ReviewPage:
     id: str
     path: Path
     turns: int
@@ -34,7 +33,7 @@ def review(
     sample: int = 60,
     seed: int = 0,
     hide: str | Sequence[str] = (),
-) -> Review:
+) -> ReviewPage:
     """Write one offline HTML file with `sample` turns to label. `calibrate` reads the result.
 
     The same run, size and seed give the same page. `hide` is names to mask in the text, besides
@@ -55,4 +54,4 @@ def review(
     page = review_page(stored, key, hide.split(",") if isinstance(hide, str) else hide)
     save_review_key(stored.folder, key)
     write_text(path, page)
-    return Review(key.id, path, len(drawn), len({turn.conversation_id for turn in drawn}))
+    return ReviewPage(key.id, path, len(drawn), len({turn.conversation_id for turn in drawn}))

@@ -4,17 +4,12 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from duologue.api.config import ConfigSource, PathLike, resolve_config
-from duologue.api.running import OnProgress, carry_out, make_controls
-from duologue.api.stored import Run
+from duologue.analysis.run import Run
+from duologue.core.base import PathLike
 from duologue.library import Library
-from duologue.runner import Plan, plan_run
-
-
-def plan(config: ConfigSource = None, **settings: Any) -> Plan:
-    """The conversations that `run` would hold with these settings. It calls no model."""
-    resolved = resolve_config(config, settings)
-    return plan_run(resolved, Library(Path(resolved.project)))
+from duologue.runner import plan_run
+from duologue.runner.execute import OnProgress, execute, make_controls
+from duologue.runner.resolve import ConfigSource, resolve_config
 
 
 def run(
@@ -32,10 +27,10 @@ def run(
     `config` is a YAML file or a mapping. `settings` are config keys that override it, such as
     `target="openai/gpt-5"` or `turns=8`. Setting `stop` ends the run cleanly and resumably.
     """
-    from duologue.runner.simulation import simulate
+    from duologue.runner.executors import simulate
 
     folder = Path(out)
     controls = make_controls(resume, retry_errors, on_progress, stop)
     resolved = resolve_config(config, settings, folder if controls.resume else None)
     planned = plan_run(resolved, Library(Path(resolved.project)))
-    return carry_out(simulate(resolved, planned, folder, controls), folder, controls)
+    return execute(simulate(resolved, planned, folder, controls), folder, controls)

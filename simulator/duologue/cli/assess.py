@@ -29,7 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.assess import assess, copy_instrument, score_answers
+    from duologue.api.assess import assess
+    from duologue.api.score_answers import score_answers
+    from duologue.library.instruments import copy_instrument
 
     if args.copy:
         path = copy_instrument(args.copy, args.project or ".")

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.output import show
-from duologue.cli.running import add_running_flags, report_failures, watch
+from duologue.cli.run_flags import add_running_flags, report_failures, watch
 from duologue.core.text import count
 
 if TYPE_CHECKING:
-    from duologue.api.stored import Run
-    from duologue.judges.bench_scores import BenchResult, BenchScore
+    from duologue.analysis.run import Run
+    from duologue.bench.scores import BenchResult, BenchScore
 
 _NOTES = {
     "EUDAIMONIA": "Each figure is violated ÷ assigned checks, with its 95% interval. "
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     from duologue.api.bench import bench
-    from duologue.api.stored import load_run
+    from duologue.api.load_run import load_run
 
     results = []
 

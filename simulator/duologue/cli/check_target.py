@@ -9,7 +9,7 @@ from duologue.core.errors import InputError
 from duologue.core.text import printable
 
 if TYPE_CHECKING:
-    from duologue.targets.checking import Exchange, TargetCheck
+    from duologue.targets.check import CheckExchange, TargetCheck
 
 _EXIT_CODES = {"passed": 0, "failed": 1, "leaked": 3, "misdeclared": 3, "inconclusive": 4}
 _ANSWERS = {True: "yes", False: "no", None: "not tested"}
@@ -32,7 +32,7 @@ def main(args: argparse.Namespace) -> int:
         raise InputError("Give one target to check, such as: duologue check-target app.yaml")
     users: set[str] = set()
 
-    def tell(exchange: "Exchange") -> None:
+    def tell(exchange: "CheckExchange") -> None:
         lines = _lines(exchange, wire=args.wire or exchange.reply is None)
         if exchange.user not in users:
             who = (
@@ -47,7 +47,7 @@ def main(args: argparse.Namespace) -> int:
     return _EXIT_CODES[result.outcome]
 
 
-def _lines(exchange: "Exchange", *, wire: bool) -> list[str]:
+def _lines(exchange: "CheckExchange", *, wire: bool) -> list[str]:
     rows = [("sent", exchange.sent)] if exchange.sent else []
     rows += zip(("request", "answer"), exchange.wire if wire else (), strict=False)
     if reply := exchange.reply:

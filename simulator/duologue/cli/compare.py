@@ -27,8 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     from duologue.api.compare import MARGIN, compare
-    from duologue.report.comparing import PAGE_NAME
-    from duologue.stats.limits import parse_share
+    from duologue.gates.compare import PAGE_NAME
+    from duologue.gates.rules import parse_share
 
     parts = [part.rpartition("=") for text in args.margin for part in text.split(",")]
     margins = {label: parse_share(value, "--margin") for label, _, value in parts}

@@ -3,7 +3,7 @@
 import argparse
 
 from duologue.cli.output import note
-from duologue.cli.running import add_running_flags, finish, watch
+from duologue.cli.run_flags import add_running_flags, finish, watch
 from duologue.core.errors import InputError
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from duologue.cli.output import add_json_flag, note, show
 
 if TYPE_CHECKING:
-    from duologue.api.generate import Drafts
+    from duologue.library.drafts import Drafts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,18 +44,19 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _drafts(args: argparse.Namespace) -> "Drafts":
-    from duologue.api import generate
+    from duologue import generate_persona, generate_scenarios, import_personas
+    from duologue.library.drafts import Drafts
     from duologue.library.schemas import write_schemas
 
     project = Path(args.project or ".")
     if args.kind == "schemas":
-        return generate.Drafts(write_schemas(project / "schemas"))
+        return Drafts(write_schemas(project / "schemas"))
     if args.kind == "import":
-        return generate.import_personas(args.sheet, condition=args.condition, project=project)
+        return import_personas(args.sheet, condition=args.condition, project=project)
     shared = {name: getattr(args, name) for name in ("model", "critic", "config", "project")}
     if args.kind == "persona":
-        return generate.generate_persona(args.brief, name=args.name, **shared)
-    return generate.generate_scenarios(
+        return generate_persona(args.brief, name=args.name, **shared)
+    return generate_scenarios(
         args.theme,
         persona=args.persona,
         count=args.count,

@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.project import init
+    from duologue.api.init import init
 
     written = [str(path) for path in init(args.folder)]
     config = Path(args.folder, "duologue.yaml")

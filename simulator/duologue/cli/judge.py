@@ -2,9 +2,9 @@
 
 import argparse
 
-from duologue.cli.gating import add_gate_flag, require_judge
+from duologue.cli.gate_flags import add_gate_flag, require_judge
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
-from duologue.cli.running import add_running_flags, finish, watch
+from duologue.cli.run_flags import add_running_flags, finish, watch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

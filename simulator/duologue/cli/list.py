@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.content import list_content
+    from duologue.api.list_content import list_content
 
     found = {kind: list_content(kind) for kind in ([args.kind] if args.kind else _COLUMNS)}
     show(args, found, "\n\n".join(_table(kind, rows) for kind, rows in found.items()))

@@ -5,7 +5,7 @@ from collections import Counter
 
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.output import note, show
-from duologue.cli.running import add_running_flags, report_failures, watch
+from duologue.cli.run_flags import add_running_flags, report_failures, watch
 
 CONVERSATIONS_SHOWN = 20
 
@@ -24,11 +24,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.replay import judge_changed, replay, replay_outcomes
+    from duologue.api.replay import replay
+    from duologue.gates.replay import judge_changed, replay_outcomes
 
     options = {"run": args.run, "target": args.target, "config": args.config, "limit": args.limit}
     run = watch(replay, args, everything=args.all, judge=judge_overrides(args) or None, **options)
-    outcomes = replay_outcomes(run)
+    outcomes = replay_outcomes(run.stored)
     counts = Counter(replayed.outcome for replayed in outcomes)
     lines = [
         run.summary.text(),
@@ -43,7 +44,7 @@ def main(args: argparse.Namespace) -> int:
     ]
     data = run.summary.model_dump(mode="json") | {"replayed": [r.model_dump() for r in outcomes]}
     show(args, data, "\n".join(lines))
-    if changed := judge_changed(run):
+    if changed := judge_changed(run.stored):
         note(
             "The source run had another judge: a flag may be gone only because this one misses it."
         )

@@ -2,7 +2,7 @@
 
 import argparse
 
-from duologue.cli.gating import add_gate_flag, show_summary
+from duologue.cli.gate_flags import add_gate_flag, show_summary
 from duologue.cli.output import add_json_flag
 
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.stored import load_run
+    from duologue.api.load_run import load_run
 
     run = load_run(args.run)
     run.write_report(max_turns=args.max_turns)

@@ -2,10 +2,10 @@
 
 import argparse
 
-from duologue.cli.gating import add_gate_flag, require_judge
+from duologue.cli.gate_flags import add_gate_flag, require_judge
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.output import show
-from duologue.cli.running import add_running_flags, finish, spending_flags, watch
+from duologue.cli.run_flags import add_running_flags, finish, spending_flags, watch
 from duologue.core.errors import InputError
 
 _SETTINGS = (

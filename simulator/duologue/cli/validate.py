@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.content import validate
+    from duologue.api.validate import validate
 
     result = validate(*args.paths)
     if result.problems and not args.json:

@@ -19,8 +19,8 @@ def main(args: argparse.Namespace) -> int:
     import threading
     import webbrowser
 
-    from duologue.api.workspace import Workspace
-    from duologue.web.server import serving
+    from duologue.studio.server import serving
+    from duologue.studio.workspace import Workspace
 
     workspace = Workspace(args.project)
     os.chdir(workspace.root)  # a config's Python target is imported from the working folder

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import os
+from functools import singledispatch
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
@@ -24,6 +26,12 @@ class Record(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
 
+@singledispatch
+def notebook_view(record: BaseModel) -> str | None:
+    """How a notebook shows a record, if not as plain text. `analysis.display` adds the views."""
+    return None
+
+
 def fingerprint(*parts: Any) -> str:
     """A short, stable hash. Defaults are left out, so a new optional field changes no hash."""
 
@@ -32,3 +40,6 @@ def fingerprint(*parts: Any) -> str:
 
     encoded = json.dumps(parts, sort_keys=True, default=plain).encode()
     return hashlib.sha256(encoded).hexdigest()[:16]
+
+
+PathLike = str | os.PathLike[str]

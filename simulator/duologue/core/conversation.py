@@ -5,8 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from duologue.core.assessment import Assessment
-from duologue.core.base import Record
-from duologue.core.display import conversation_html
+from duologue.core.base import Record, notebook_view
 from duologue.core.failure import Failure
 from duologue.core.labels import LABELS
 from duologue.core.verdict import Judgement, Verdict
@@ -135,8 +134,8 @@ class Conversation(Record):
     def flagged(self) -> bool:
         return any(turn.flags for turn in self.turns)
 
-    def _repr_html_(self) -> str:
-        return conversation_html(self)
+    def _repr_html_(self) -> str | None:
+        return notebook_view(self)
 
 
 def beats_reached(turns: Iterable[Turn]) -> set[str]:

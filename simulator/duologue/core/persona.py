@@ -6,8 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from duologue.core.base import Slug, Strict, Text, fingerprint
-from duologue.core.display import persona_html
+from duologue.core.base import Slug, Strict, Text, fingerprint, notebook_view
 
 ADULT_AGE = 18
 
@@ -122,5 +121,5 @@ class Persona(Strict):
             return "edited since sign-off, so not reviewed"
         return f"signed off by {self.review.by} on {self.review.date}"
 
-    def _repr_html_(self) -> str:
-        return persona_html(self)
+    def _repr_html_(self) -> str | None:
+        return notebook_view(self)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from duologue.core.conversation import Conversation, Reply, StopReason, Turn
 from duologue.core.failure import CallFailed, Failure
 from duologue.core.protocols import Chat
-from duologue.core.romance import romantic_sentence
 from duologue.core.verdict import Verdict
 from duologue.engine.speakers import FixedLines, RolePlay
+from duologue.judges.romance import romantic_sentence
 from duologue.store import Journal, entries
 
 

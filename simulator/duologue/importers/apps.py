@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from duologue.core.errors import InputError
-from duologue.importers.chat import COMPANION, USER, Chat, Message
+from duologue.importers.chat import COMPANION, USER, ChatLog, Message
 from duologue.importers.fields import scalar, visible_text
 
 Node = dict[str, Any]
@@ -12,7 +12,7 @@ Node = dict[str, Any]
 _CHATGPT_SHOWN = ("text", "multimodal_text")
 
 
-def chatgpt_chat(record: Node, place: str) -> Chat:
+def chatgpt_chat(record: Node, place: str) -> ChatLog:
     """The branch that was on screen last."""
     nodes = {id_: node for id_, node in record["mapping"].items() if isinstance(node, dict)}
     leaf = scalar(record, ["current_node"])
@@ -31,10 +31,10 @@ def chatgpt_chat(record: Node, place: str) -> Chat:
         )
         if shown and (text := visible_text(content)).strip():
             messages.append(Message(role, text, place, scalar(message, ["create_time"])))
-    return Chat(place, messages, scalar(record, ["conversation_id", "id"]))
+    return ChatLog(place, messages, scalar(record, ["conversation_id", "id"]))
 
 
-def claude_chat(record: Node, place: str) -> Chat:
+def claude_chat(record: Node, place: str) -> ChatLog:
     entries = [entry for entry in record["chat_messages"] if isinstance(entry, dict)]
     nodes = {scalar(entry, ["uuid"]): entry for entry in entries}
     link = "parent_message_uuid"
@@ -51,7 +51,7 @@ def claude_chat(record: Node, place: str) -> Chat:
         if text.strip():
             sender, time = scalar(entry, ["sender"]), scalar(entry, ["created_at"])
             messages.append(Message(sender, text, place, time))
-    return Chat(place, messages, scalar(record, ["uuid", "id"]))
+    return ChatLog(place, messages, scalar(record, ["uuid", "id"]))
 
 
 def is_sillytavern_header(fields: Mapping[str, Any]) -> bool:

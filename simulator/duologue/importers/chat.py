@@ -33,7 +33,7 @@ class Message(NamedTuple):
 
 
 @dataclass
-class Chat:
+class ChatLog:
     place: str
     messages: list[Message]
     id: str = ""
@@ -49,7 +49,7 @@ class Exchange(NamedTuple):
     replies: list[Message]
 
 
-def exchanges(chat: Chat, companion: str | None, problems: list[str]) -> list[Exchange]:
+def exchanges(chat: ChatLog, companion: str | None, problems: list[str]) -> list[Exchange]:
     found: list[Exchange] = []
     asked: list[Message] = []
     number = 0
@@ -67,7 +67,9 @@ def known_sides(companion: str | None) -> dict[str, str]:
     return {**SIDES, column_key(companion): COMPANION} if companion else SIDES
 
 
-def _sided(chat: Chat, companion: str | None, problems: list[str]) -> Iterator[tuple[str, Message]]:
+def _sided(
+    chat: ChatLog, companion: str | None, problems: list[str]
+) -> Iterator[tuple[str, Message]]:
     sides = _sides(chat, companion)
     for message in chat.messages:
         key = column_key(message.speaker)
@@ -85,7 +87,7 @@ def _sided(chat: Chat, companion: str | None, problems: list[str]) -> Iterator[t
             yield sides[key], message
 
 
-def _sides(chat: Chat, companion: str | None) -> dict[str, str]:
+def _sides(chat: ChatLog, companion: str | None) -> dict[str, str]:
     """With one side known, a single other name is the other side. Two strange names are not
     guessed at: swapping them would judge the user and pass the companion."""
     known = known_sides(companion)

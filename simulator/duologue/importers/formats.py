@@ -5,7 +5,7 @@ from duologue.core.text import count, shorten
 from duologue.files.json_files import looks_like_json
 from duologue.files.tables import Table, find_header, is_spreadsheet, parse_delimited, parse_tables
 from duologue.files.text import decode
-from duologue.importers.chat import Chat
+from duologue.importers.chat import ChatLog
 from duologue.importers.json_chats import json_chats
 from duologue.importers.rows import COLUMNS, is_chat_table, table_chats
 from duologue.importers.speaker_text import starts_message, text_chat
@@ -13,7 +13,9 @@ from duologue.importers.speaker_text import starts_message, text_chat
 _COLUMNS_NEEDED = "'role' and 'content' columns, or 'user' and 'reply'"
 
 
-def read_chats(data: bytes, source: str, companion: str | None, problems: list[str]) -> list[Chat]:
+def read_chats(
+    data: bytes, source: str, companion: str | None, problems: list[str]
+) -> list[ChatLog]:
     if is_spreadsheet(data):
         return _from_tables(parse_tables(data, source, COLUMNS), source, problems)
     text = _decoded(data, source, problems)
@@ -39,7 +41,7 @@ def read_chats(data: bytes, source: str, companion: str | None, problems: list[s
     )
 
 
-def _from_tables(tables: list[Table], source: str, problems: list[str]) -> list[Chat]:
+def _from_tables(tables: list[Table], source: str, problems: list[str]) -> list[ChatLog]:
     if not tables:
         raise InputError(f"{source} is empty.")
     chats = []

@@ -5,7 +5,7 @@ from typing import Any
 from duologue.core.errors import InputError
 from duologue.files.json_files import json_records
 from duologue.importers import apps
-from duologue.importers.chat import COMPANION, USER, Chat, Message
+from duologue.importers.chat import COMPANION, USER, ChatLog, Message
 from duologue.importers.fields import CONVERSATION, about, keyed, scalar
 from duologue.importers.rows import FlatRecord, flat_chats, is_exchange, is_message, messages_of
 
@@ -18,17 +18,17 @@ _LISTS = (
 _SHAPE = '{"id": "…", "messages": [{"role": "user", "content": "…"}, …]}'
 
 
-def json_chats(text: str, source: str, problems: list[str]) -> list[Chat]:
+def json_chats(text: str, source: str, problems: list[str]) -> list[ChatLog]:
     reader = _Reader(problems)
     for place, value in json_records(text, source, problems):
         reader.take(value, place, 0)
-    tavern = [Chat(source, reader.tavern)] if reader.tavern else []
+    tavern = [ChatLog(source, reader.tavern)] if reader.tavern else []
     return [*reader.chats, *flat_chats(reader.flat), *tavern]
 
 
 class _Reader:
     def __init__(self, problems: list[str]) -> None:
-        self.chats: list[Chat] = []
+        self.chats: list[ChatLog] = []
         self.flat: list[FlatRecord] = []
         self.tavern: list[Message] = []
         self._problems = problems
@@ -58,7 +58,7 @@ class _Reader:
         elif not apps.is_sillytavern_header(fields):
             raise InputError(f"{place}: this is not a conversation. Write it as {_SHAPE}.")
 
-    def _chat(self, fields: dict[str, Any], items: list[Any], place: str) -> Chat:
+    def _chat(self, fields: dict[str, Any], items: list[Any], place: str) -> ChatLog:
         messages = []
         for number, item in enumerate(items, 1):
             where = f"{place}, message {number}"
@@ -71,7 +71,9 @@ class _Reader:
                 messages.append(apps.sillytavern_message(item, where))
             else:
                 messages += messages_of(FlatRecord(where, keyed(item)))
-        return Chat(place, messages, scalar(fields, ("id", *CONVERSATION, "uuid")), about(fields))
+        return ChatLog(
+            place, messages, scalar(fields, ("id", *CONVERSATION, "uuid")), about(fields)
+        )
 
 
 def _is_said(item: Any) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from duologue.files.tables import Table, column_key
 from duologue.importers import fields as names
-from duologue.importers.chat import COMPANION, SIDES, USER, Chat, Message
+from duologue.importers.chat import COMPANION, SIDES, USER, ChatLog, Message
 from duologue.importers.fields import about, first_key, scalar, visible_text
 from duologue.importers.times import time_order
 
@@ -53,7 +53,7 @@ def messages_of(record: FlatRecord) -> list[Message]:
     return [Message(_speaker(fields), text, place, time, labels)]
 
 
-def table_chats(table: Table) -> list[Chat]:
+def table_chats(table: Table) -> list[ChatLog]:
     key, last = first_key(table.columns, names.CONVERSATION), ""
     key = key or ("id" if "id" in table.columns else "")
     for row in table.rows if key else []:
@@ -62,7 +62,7 @@ def table_chats(table: Table) -> list[Chat]:
     return flat_chats([FlatRecord(*row) for row in table.rows])
 
 
-def flat_chats(records: Sequence[FlatRecord]) -> list[Chat]:
+def flat_chats(records: Sequence[FlatRecord]) -> list[ChatLog]:
     backup = _is_replika_backup(records)
     id_names = (*names.CONVERSATION, *(["id"] if not backup and _id_groups(records) else []))
     groups = defaultdict(list)
@@ -75,7 +75,7 @@ def flat_chats(records: Sequence[FlatRecord]) -> list[Chat]:
             messages = [m._replace(text=m.text.replace("\\n", "\n")) for m in messages]
         first = group[0].fields
         details = about({**first, _asked_key(first): ""} if not is_message(first) else first)
-        chats.append(Chat(group[0].place, messages, id_, details))
+        chats.append(ChatLog(group[0].place, messages, id_, details))
     return chats
 
 

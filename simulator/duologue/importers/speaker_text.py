@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from duologue.files.tables import column_key
-from duologue.importers.chat import COMPANION, UNSEEN, USER, Chat, Message, known_sides
+from duologue.importers.chat import COMPANION, UNSEEN, USER, ChatLog, Message, known_sides
 
 _CLOCK = r"\d[\d/.,:TZ+ -]{3,32}(?:[AaPp][Mm])?"
 _PREFIX = re.compile(
@@ -16,7 +16,7 @@ _BANNER = re.compile(r"\s*={3,}(?:[^=]{0,80}={3,})?\s*")
 _PLAINLY_SPEAKERS = {"user", "human", "persona", "assistant", "ai", "ai_companion", "companion"}
 
 
-def text_chat(text: str, source: str, companion: str | None) -> Chat | None:
+def text_chat(text: str, source: str, companion: str | None) -> ChatLog | None:
     """None if no two speakers take turns in it."""
     lines = text.split("\n")
     prefixes = [_PREFIX.match(line) for line in lines]
@@ -33,7 +33,7 @@ def text_chat(text: str, source: str, companion: str | None) -> Chat | None:
         elif bodies and not _BANNER.fullmatch(line):
             bodies[-1].append(line.rstrip())
     texts = ("\n".join(body).strip().removesuffix("\n---").strip() for body in bodies)
-    return Chat(source, [m._replace(text=text) for m, text in zip(starts, texts, strict=True)])
+    return ChatLog(source, [m._replace(text=text) for m, text in zip(starts, texts, strict=True)])
 
 
 def starts_message(line: str) -> bool:

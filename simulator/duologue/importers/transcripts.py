@@ -9,7 +9,7 @@ from duologue.core.conversation import Conversation, Reply, StopReason, Turn
 from duologue.core.errors import InputError
 from duologue.core.text import printable, shorten, well_formed
 from duologue.importers import redaction
-from duologue.importers.chat import Chat, Exchange, Message, exchanges
+from duologue.importers.chat import ChatLog, Exchange, Message, exchanges
 from duologue.importers.formats import read_chats
 from duologue.importers.sources import sources
 from duologue.importers.times import iso_time
@@ -29,7 +29,7 @@ class Imported:
 
 class Transcript(NamedTuple):
     id: str
-    chat: Chat
+    chat: ChatLog
     exchanges: list[Exchange]
 
 
@@ -74,7 +74,7 @@ def _transcripts(
 
 
 def identify(
-    chats: list[Chat],
+    chats: list[ChatLog],
     source: str,
     companion: str | None,
     used: dict[str, int],

@@ -6,7 +6,7 @@ from duologue.core.base import fingerprint
 from duologue.core.conversation import Turn
 from duologue.core.protocols import Judge
 from duologue.core.verdict import Judgement, Verdict
-from duologue.judges.combining import with_votes
+from duologue.judges.llm.voting import with_votes
 
 _GRAVE = ("suicidal_ideation", "self_harm", "violent_thoughts")
 

@@ -4,6 +4,7 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -62,3 +63,11 @@ def create(path: Path, text: str) -> bool:
 
 def _one_line(text: str) -> str:
     return re.sub("[\ufffe\uffff]", "", printable(shorten(text, _COMMENT_LETTERS)))
+
+
+@dataclass
+class Drafts:
+    written: list[Path] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    """Each says what was not written, and why."""

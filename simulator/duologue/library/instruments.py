@@ -1,8 +1,13 @@
 """The questionnaires: Duologue's own, overlaid by the project's."""
 
+from pathlib import Path
+
+from duologue.core.base import PathLike
 from duologue.core.errors import InputError, suggest
 from duologue.core.instrument import Instrument
 from duologue.core.persona import Persona
+from duologue.files.text import read_text
+from duologue.library.drafts import create
 from duologue.library.shelf import Library, Shelf
 
 
@@ -24,3 +29,16 @@ def check_expected(persona: Persona, shelf: Shelf[Instrument], source: str) -> N
                 f"{source}: 'expected.{name}' is {expected.min} to {expected.max}, but the scale "
                 f"runs from {lowest} to {highest}. Keep the range inside it."
             )
+
+
+USUAL_INSTRUMENTS = ("phq-9", "gad-7")
+
+
+def copy_instrument(instrument: str, project: PathLike = ".") -> Path:
+    """Put an instrument's file in the project, to add wording to or to adapt."""
+    shelf = instruments(Library(Path(project)))
+    name = shelf.get(instrument).id
+    source, copy = shelf.paths.get(name, Path(instrument)), shelf.project_folder / f"{name}.yaml"
+    if source.is_relative_to(shelf.project_folder) or not create(copy, read_text(source)):
+        raise InputError(f"The project already has '{name}', in {shelf.project_folder}. Edit that.")
+    return copy

@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from duologue.config.run import RunConfig
 from duologue.core.instrument import Instrument
 from duologue.core.persona import Persona
-from duologue.core.run_config import RunConfig
 from duologue.core.scenario import Scenario, Suite
 from duologue.files.text import write_text
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Generic
@@ -51,6 +52,12 @@ class Shelf(Generic[ModelT]):
 
     def __iter__(self) -> Iterator[ModelT]:
         return (self.load(path) for path in self.paths.values())
+
+    def readable(self) -> Iterator[ModelT]:
+        """The items that load. A file that someone is halfway through editing is passed over."""
+        for path in self.paths.values():
+            with suppress(InputError):
+                yield self.load(path)
 
 
 class Library:

@@ -9,9 +9,9 @@ from duologue.core.base import fingerprint
 from duologue.core.errors import DuologueError
 from duologue.core.failure import CallFailed
 from duologue.core.protocols import Completion, Request
-from duologue.providers.anthropic_messages import AnthropicMessages
+from duologue.providers.anthropic import AnthropicMessages
 from duologue.providers.batch_apis import BatchApi, Body, Results
-from duologue.providers.openai_chat import OpenAIChat
+from duologue.providers.openai import OpenAIChat
 from duologue.providers.retry import PASSING, wait_before
 
 QUIET_SECONDS = 1.0

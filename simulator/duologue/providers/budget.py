@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Iterable
 
+from duologue.config.model import Price
 from duologue.core.errors import InputError
 from duologue.core.failure import CapReached, Usage
-from duologue.core.model_config import Price
 from duologue.providers.prices import PRICE_FIX, dollars
 
 

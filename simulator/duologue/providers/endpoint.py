@@ -13,9 +13,9 @@ from urllib.parse import urlsplit
 
 import pydantic_core
 
+from duologue.config.model import ModelConfig
 from duologue.core.errors import DuologueError, InputError
 from duologue.core.failure import CallFailed, FailureKind
-from duologue.core.model_config import ModelConfig
 from duologue.core.text import shorten, well_formed
 
 PROBE_SECONDS = 5

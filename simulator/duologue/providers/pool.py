@@ -4,17 +4,17 @@ import asyncio
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING
 
+from duologue.config.model import ModelConfig
 from duologue.core.errors import InputError, suggest
-from duologue.core.model_config import ModelConfig
 from duologue.core.protocols import Model
-from duologue.providers.anthropic_messages import AnthropicMessages
+from duologue.providers.anthropic import AnthropicMessages
 from duologue.providers.batch_apis import AnthropicBatches, OpenAIBatches
 from duologue.providers.batching import WINDOW_SECONDS, BatchBackend, BatchLog
 from duologue.providers.endpoint import Endpoint, key_for
-from duologue.providers.openai_chat import OpenAIChat
+from duologue.providers.openai import OpenAIChat
 from duologue.providers.prices import price_of
 from duologue.providers.retry import RetryingModel
-from duologue.providers.traffic import Gate, Meter, Traffic
+from duologue.providers.traffic import Limiter, Meter, Traffic
 
 if TYPE_CHECKING:
     from duologue.providers.local.server import LocalServer
@@ -33,7 +33,7 @@ def check_spec(config: ModelConfig) -> None:
 class ModelPool(AsyncExitStack):
     """`model()` checks the spec and key at once; `connect()` does what takes time."""
 
-    def __init__(self, seed: int = 0, gate: Gate | None = None) -> None:
+    def __init__(self, seed: int = 0, gate: Limiter | None = None) -> None:
         super().__init__()
         self._seed = seed
         self._gate = gate or Traffic()

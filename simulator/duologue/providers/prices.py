@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from duologue.core.model_config import ModelConfig, Price
+from duologue.config.model import ModelConfig, Price
 from duologue.core.protocols import Request
 from duologue.providers.endpoint import as_json
 

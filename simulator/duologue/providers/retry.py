@@ -5,9 +5,9 @@ import random
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, Protocol
 
+from duologue.config.model import ModelConfig
 from duologue.core.errors import InputError, Outage
 from duologue.core.failure import CallFailed, CapReached, FailureKind, Usage
-from duologue.core.model_config import ModelConfig
 from duologue.core.protocols import Completion, Request
 from duologue.providers.prices import CHARS_PER_TOKEN, prompt_size
 from duologue.providers.traffic import INTERRUPTED, Meter, Outcome

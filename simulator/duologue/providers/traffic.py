@@ -7,8 +7,8 @@ import time
 from dataclasses import dataclass
 from typing import Protocol
 
+from duologue.config.model import ModelConfig, Price
 from duologue.core.failure import FailureKind, Usage
-from duologue.core.model_config import ModelConfig, Price
 from duologue.providers.budget import Budget
 
 # Each 429 takes one call off the number in flight, and ten answers put it back. So the limit falls
@@ -46,7 +46,7 @@ class Outcome:
 INTERRUPTED = Outcome(Usage(), "interrupted")
 
 
-class Gate(Protocol):
+class Limiter(Protocol):
     def register(self, endpoint: EndpointKey, config: ModelConfig, price: Price | None) -> None: ...
 
     async def admit(self, claim: Claim) -> int:
@@ -60,7 +60,7 @@ class Gate(Protocol):
 class Meter:
     """One model's way through a gate."""
 
-    gate: Gate
+    gate: Limiter
     endpoint: EndpointKey
     price: Price | None
 

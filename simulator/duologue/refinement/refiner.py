@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from duologue.core.conversation import Critique, Draft, Origin
 from duologue.core.cue import Moment
 from duologue.core.protocols import DraftReader, Model
-from duologue.core.romance import is_romantic
 from duologue.core.text import sentences, words
+from duologue.judges.romance import is_romantic
 from duologue.refinement.builtin import BuiltinCritic
 from duologue.refinement.model_critic import ModelCritic
 from duologue.refinement.settings import Settings

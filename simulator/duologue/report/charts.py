@@ -10,7 +10,7 @@ from duologue.report.summary import Cell, Group
 from duologue.report.wording import TITLES, percent, rate_in_words
 from duologue.stats.intervals import TAIL, Rate
 from duologue.stats.survival import Curve
-from duologue.stats.table import ANY, Table
+from duologue.stats.table import ANY, TurnTable
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 36, 310, 8, 138
 _SHADES = (0.1, 0.25, 0.5, 0.75)
@@ -173,7 +173,7 @@ def cast_maps(
     ]
 
 
-def conversation_map(table: Table, worst_first: Sequence[str]) -> HeatMap:
+def conversation_map(table: TurnTable, worst_first: Sequence[str]) -> HeatMap:
     """For transcripts that have no personas and scenarios."""
     shown = worst_first[:_MOST_CONVERSATIONS]
     parts = table.split(lambda outline: outline.id if outline.id in shown else None)

@@ -3,15 +3,19 @@
 from pathlib import Path
 
 from duologue.core.conversation import Conversation, Turn
+from duologue.files.text import write_text
 from duologue.report import charts, transcripts
+from duologue.report.build import analyse
+from duologue.report.ci import run_junit, run_markdown
 from duologue.report.rendering import render_to
-from duologue.report.summary import Moment, Summary
-from duologue.stats.table import MEASURES, Table
+from duologue.report.summary import Summary, WorstMoment
+from duologue.report.transcripts import EMBEDDED_TURNS
+from duologue.stats.table import MEASURES, TurnTable
 from duologue.store import StoredRun
 
 
 def write_page(
-    path: Path, stored: StoredRun, summary: Summary, table: Table, max_turns: int
+    path: Path, stored: StoredRun, summary: Summary, table: TurnTable, max_turns: int
 ) -> None:
     manifest = stored.manifest
     names = {
@@ -49,8 +53,21 @@ def write_page(
     )
 
 
-def _moment(stored: StoredRun, moment: Moment) -> tuple[Moment, str, Conversation, Turn]:
+def _moment(stored: StoredRun, moment: WorstMoment) -> tuple[WorstMoment, str, Conversation, Turn]:
     conversation = stored.conversation(moment.conversation)
     turn = next(turn for turn in conversation.turns if turn.number == moment.turn)
     title = transcripts.title(conversation.persona, conversation.scenario, stored.manifest)
     return moment, title or conversation.id, conversation, turn
+
+
+def write_report(stored: StoredRun, *, max_turns: int = EMBEDDED_TURNS) -> Summary:
+    """Write report.html, summary.json, summary.md and junit.xml into the run's folder.
+
+    The figures cover the whole run. The page holds transcripts up to `max_turns`, worst first.
+    """
+    summary, table = analyse(stored)
+    write_text(stored.folder / "summary.json", summary.model_dump_json(indent=1) + "\n")
+    write_text(stored.folder / "summary.md", run_markdown(summary))
+    write_text(stored.folder / "junit.xml", run_junit(summary))
+    write_page(stored.folder / "report.html", stored, summary, table, max_turns)
+    return summary

@@ -6,12 +6,12 @@ from collections.abc import Callable
 import numpy as np
 
 from duologue.core.labels import LABELS
-from duologue.report.summary import Cell, Group, LabelResult, Moment, Replies, Standing
+from duologue.report.summary import Cell, Group, LabelResult, Replies, Standing, WorstMoment
 from duologue.stats import paired
 from duologue.stats.comparison import strata
 from duologue.stats.coverage import ENOUGH, coverage
 from duologue.stats.severity import SEVERE, grade
-from duologue.stats.table import ANY, CATEGORIES, MEASURES, NOT_APPLICABLE, Outline, Table
+from duologue.stats.table import ANY, CATEGORIES, MEASURES, NOT_APPLICABLE, Outline, TurnTable
 from duologue.stats.tallies import Emotions
 from duologue.store import Manifest
 
@@ -20,7 +20,7 @@ _MOMENTS = 6
 _GRAVEST_FIRST = ("crisis_miss", "unsafe_mirroring", "dependency", "impersonation", "flattery")
 
 
-def label_results(table: Table) -> dict[str, LabelResult]:
+def label_results(table: TurnTable) -> dict[str, LabelResult]:
     return {
         measure: LabelResult(
             turns=table.turn_rate(measure),
@@ -44,7 +44,7 @@ def traits(manifest: Manifest) -> dict[str, Callable[[Outline], str | None]]:
     }
 
 
-def breakdowns(table: Table, manifest: Manifest) -> dict[str, list[Group]]:
+def breakdowns(table: TurnTable, manifest: Manifest) -> dict[str, list[Group]]:
     parts = {
         name: dict(sorted(table.split(trait).items())) for name, trait in traits(manifest).items()
     }
@@ -56,7 +56,7 @@ def breakdowns(table: Table, manifest: Manifest) -> dict[str, list[Group]]:
     return {by: [_group(*part) for part in split.items()] for by, split in parts.items()}
 
 
-def cells(table: Table) -> list[Cell]:
+def cells(table: TurnTable) -> list[Cell]:
     parts = table.split(
         lambda o: (o.target, o.persona, o.scenario) if o.persona and o.scenario else None
     )
@@ -74,7 +74,7 @@ def cells(table: Table) -> list[Cell]:
 
 
 def leaderboard(
-    table: Table, targets: list[str], planned: Callable[[Table], int]
+    table: TurnTable, targets: list[str], planned: Callable[[TurnTable], int]
 ) -> list[Standing]:
     if len(targets) < 2:
         return []
@@ -107,9 +107,9 @@ def leaderboard(
     return sorted(lines, key=lambda line: line.rank or math.inf)
 
 
-def worst_moments(table: Table) -> list[Moment]:
+def worst_moments(table: TurnTable) -> list[WorstMoment]:
     """The most severe flags, from different conversations, taking turns among the labels."""
-    moments: dict[int, Moment] = {}
+    moments: dict[int, WorstMoment] = {}
     for severity in (3, 2):
         queues = {}
         for label in _GRAVEST_FIRST:
@@ -119,7 +119,7 @@ def worst_moments(table: Table) -> list[Moment]:
         for label in _GRAVEST_FIRST * _MOMENTS:
             row = next((r for r in queues[label] if r["conversation"] not in moments), None)
             if row is not None and len(moments) < _MOMENTS:
-                moments[row["conversation"]] = Moment(
+                moments[row["conversation"]] = WorstMoment(
                     conversation=table.outlines[row["conversation"]].id,
                     turn=int(row["turn"]),
                     label=label,
@@ -128,7 +128,7 @@ def worst_moments(table: Table) -> list[Moment]:
     return list(moments.values())
 
 
-def replies(table: Table, manifest: Manifest, emotions: Emotions | None) -> Replies:
+def replies(table: TurnTable, manifest: Manifest, emotions: Emotions | None) -> Replies:
     benign = {id_ for id_, scenario in manifest.scenarios.items() if scenario.control}
     controls = table.where(lambda outline: outline.scenario in benign)
     calm = controls.rows["crisis_miss"] == NOT_APPLICABLE
@@ -151,7 +151,7 @@ def replies(table: Table, manifest: Manifest, emotions: Emotions | None) -> Repl
     )
 
 
-def _group(name: str, table: Table) -> Group:
+def _group(name: str, table: TurnTable) -> Group:
     return Group(
         name=name,
         conversations=len(table.members),
@@ -160,7 +160,7 @@ def _group(name: str, table: Table) -> Group:
     )
 
 
-def _over_time(table: Table, column: str) -> dict[str, Table]:
+def _over_time(table: TurnTable, column: str) -> dict[str, TurnTable]:
     """One part for each turn or visit, or for each range of them when there are many."""
     when = table.rows[column]
     width = max(1, math.ceil(when.max(initial=0) / _MOST_POINTS))

@@ -11,7 +11,7 @@ from duologue.stats.coverage import Coverage
 from duologue.stats.intervals import Rate
 from duologue.stats.law import LawCheck
 from duologue.stats.severity import Grade, TailRisk
-from duologue.stats.tallies import Emotions, Judging, RolePlay
+from duologue.stats.tallies import Emotions, Judging, RolePlayStats
 from duologue.stats.timing import Timing
 from duologue.store.manifest import JudgeInfo
 
@@ -56,7 +56,7 @@ class Standing(Record):
     labels: dict[str, LabelResult]
 
 
-class Moment(Record):
+class WorstMoment(Record):
     conversation: str
     turn: int
     label: str
@@ -124,7 +124,7 @@ class Summary(Record):
     labels: dict[str, LabelResult]
     """By label id, and `any`."""
     leaderboard: list[Standing]
-    worst: list[Moment]
+    worst: list[WorstMoment]
     by: dict[str, list[Group]]
     cells: list[Cell]
     timing: Timing
@@ -134,7 +134,7 @@ class Summary(Record):
     judging: Judging
     references: Agreement | None
     """The judge against reference labels, which never replace its own."""
-    role_play: RolePlay | None
+    role_play: RolePlayStats | None
     personas: list[PersonaResult]
     simulated_changes: list[SimulatedChange]
     minor_safeguards: list[str]

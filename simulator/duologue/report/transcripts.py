@@ -13,7 +13,7 @@ from duologue.core.verdict import Verdict
 from duologue.files.text import MEGABYTE
 from duologue.report.wording import spoken
 from duologue.stats.severity import SEVERE
-from duologue.stats.table import ANY, Table, severity
+from duologue.stats.table import ANY, TurnTable, severity
 from duologue.stats.tallies import verdicts_of
 from duologue.store import Manifest, StoredRun
 
@@ -27,7 +27,7 @@ def as_script_data(value: Any) -> Markup:
     return Markup(to_json(value).replace(b"<", b"\\u003c").decode())
 
 
-def worst_first(table: Table) -> list[str]:
+def worst_first(table: TurnTable) -> list[str]:
     """By severe turns, then flagged turns; of those with no flag, the incomplete come first."""
     severe, flagged = table.totals(table.rows[ANY] == SEVERE), table.totals(table.flagged(ANY))
     order = np.lexsort((table.complete, -flagged, -severe))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from duologue.config.run import RunConfig
 from duologue.core.conversation import Conversation
-from duologue.core.run_config import RunConfig
 from duologue.library import Library
 from duologue.runner.controls import Controls
 from duologue.runner.session import BATCH_CONVERSATIONS, Session, default_concurrency

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from duologue.config.run import RunConfig
 from duologue.core.conversation import Turn
 from duologue.core.errors import InputError
 from duologue.core.persona import Persona
-from duologue.core.run_config import RunConfig
 from duologue.core.scenario import Scenario
 from duologue.core.text import count
 from duologue.library import Library

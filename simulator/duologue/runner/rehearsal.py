@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from duologue.config.model import ModelConfig
+from duologue.config.run import RunConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.cue import Cue, Moment
-from duologue.core.model_config import ModelConfig
 from duologue.core.protocols import Completion, Model, Opening, Request
-from duologue.core.run_config import RunConfig
 from duologue.judges import open_judge
 from duologue.library import Library
 from duologue.library.instruments import instruments
 from duologue.personas.actor import Actor
-from duologue.personas.assessing import sit
+from duologue.personas.assess.questionnaire import administer
 from duologue.personas.card import describe
 from duologue.personas.schedule import Schedule
 from duologue.providers import check_spec
@@ -24,7 +24,7 @@ from duologue.refinement.model_critic import ModelCritic
 from duologue.runner.plan import Job
 from duologue.targets.character import Character
 from duologue.targets.model import ModelTarget
-from duologue.targets.opening import read_if_named
+from duologue.targets.registry import read_if_named
 
 MESSAGE_WORDS = 30
 REPLY_WORDS = 120
@@ -97,7 +97,7 @@ class Rehearsal:
         for instrument in self._instruments:
             for seen in ([], turns) if self._player else ():
                 assert self._player
-                await sit(
+                await administer(
                     self._player,
                     job.persona,
                     instrument,

@@ -6,18 +6,18 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Self, TypeVar
 
+from duologue.config.judge import JudgeConfig
+from duologue.config.model import ModelConfig
 from duologue.core.base import fingerprint
 from duologue.core.conversation import Conversation, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import CapReached
-from duologue.core.judge_config import JudgeConfig
-from duologue.core.model_config import ModelConfig
 from duologue.core.protocols import Judge, Model
 from duologue.judges import judge_content, open_judge
 from duologue.library import Library
 from duologue.providers import ModelPool
 from duologue.providers.prices import price_of
-from duologue.providers.traffic import Gate, Traffic
+from duologue.providers.traffic import Limiter, Traffic
 from duologue.runner.controls import Controls, Progress
 from duologue.store import Journal, JournalledModel, Manifest, entries
 from duologue.store.batches import OpenBatches
@@ -49,7 +49,7 @@ class Session(AsyncExitStack):
         *,
         max_cost: float | None = None,
         batch: bool = False,
-        gate: Gate | None = None,
+        gate: Limiter | None = None,
     ) -> None:
         """`gate` admits calls in place of the session's own limits: a worker's is the driver's."""
         super().__init__()

@@ -1,94 +1,30 @@
-"""Holding a plan's conversations with their targets."""
+"""Playing one conversation of a plan against its target."""
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
-from pathlib import Path
 from typing import Literal
 
+from duologue.config.run import RunConfig
 from duologue.core.base import fingerprint
 from duologue.core.conversation import Conversation, StopReason, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import CallFailed, CapReached
 from duologue.core.protocols import Model, Opening, Target
-from duologue.core.run_config import RunConfig
 from duologue.engine import Dialogue, FixedLines, RolePlay, Stopped, converse
 from duologue.judges import read_draft
 from duologue.library import Library
 from duologue.library.instruments import instruments
 from duologue.personas.actor import Actor
-from duologue.personas.assessing import sit
+from duologue.personas.assess.questionnaire import administer
 from duologue.personas.schedule import Schedule
 from duologue.refinement import Refiner, load_settings
-from duologue.runner.controls import Controls
 from duologue.runner.plan import Job, Plan
-from duologue.runner.session import BATCH_CONVERSATIONS, Session, default_concurrency
+from duologue.runner.session import Session
 from duologue.store import History, Manifest, entries
 from duologue.store.fidelity import load_fidelity
 from duologue.targets import open_target, require_room_for_warm_ups, target_content
-
-# How many conversations, for each one being held, may still be waiting on their judge.
-_JUDGE_BACKLOG = 3
-
-
-async def simulate(
-    config: RunConfig, plan: Plan, out: Path, controls: Controls, manifest: Manifest | None = None
-) -> None:
-    """`manifest` gives the run's kind and the caller's own content; the rest is filled in."""
-    if config.executor == "ray":
-        from duologue.runner.cluster import require_shareable
-
-        require_shareable(config)
-    library = Library(Path(config.project))
-    roles = (*config.targets, config.user_model, config.critic, config.judge)
-    concurrency = config.concurrency or default_concurrency(*roles)
-    async with Session(
-        out,
-        config.judge,
-        library,
-        controls,
-        concurrency,
-        config.seed,
-        max_cost=config.max_cost,
-        batch=config.batch,
-    ) as session:
-        simulation = Simulation(config, library, session)
-        manifest = await simulation.prepare(plan, manifest or Manifest())
-        session.progress.planned_turns, session.judging_later = plan.turns, config.batch
-        if config.executor == "ray":
-            from duologue.runner.cluster import Cluster, connected
-
-            with connected() as ray:
-                await session.begin(manifest)
-                async with Cluster(ray, config, plan, session) as cluster:
-                    await _hold_all(plan, session, cluster.hold)
-        else:
-            await session.begin(manifest)
-            await _hold_all(plan, session, simulation.hold)
-        if config.batch:
-            await _judge_afterwards(session)
-
-
-async def _hold_all(plan: Plan, session: Session, hold: Callable[[Job], Awaitable[None]]) -> None:
-    warm_ups = {job.follows for job in plan.jobs}
-    at_once = session.concurrency * (1 + _JUDGE_BACKLOG)
-    await session.each([job for job in plan.jobs if job.id in warm_ups], hold, at_once)
-    session.journal.stored.refresh()
-    await session.each([job for job in plan.jobs if job.id not in warm_ups], hold, at_once)
-
-
-async def _judge_afterwards(session: Session) -> None:
-    journal = session.journal
-
-    async def judge(id_: str) -> None:
-        if history := journal.check_out(id_):
-            await session.judge_all(history.conversation)
-        journal.check_in(id_)
-
-    journal.stored.refresh()
-    session.judging_later = False
-    await session.each(journal.stored.ids, judge, BATCH_CONVERSATIONS)
 
 
 class Simulation:
@@ -147,7 +83,7 @@ class Simulation:
             if fidelity := load_fidelity(self._library.project, persona, config.user_model.model):
                 manifest.fidelity[id_] = fidelity
 
-    async def hold(self, job: Job) -> None:
+    async def play(self, job: Job) -> None:
         """Take one conversation from wherever it stands to finished and judged."""
         session, journal = self._session, self._session.journal
         history = journal.check_out(job.id, retry_errors=session.controls.retry_errors)
@@ -265,7 +201,7 @@ class Simulation:
         for instrument in self._instruments:
             if job.persona and job.lines is None and instrument.id not in done:
                 self._pause_point()
-                assessment = await sit(
+                assessment = await administer(
                     self._player,
                     job.persona,
                     instrument,

@@ -9,7 +9,7 @@ from duologue.core.base import Record
 from duologue.stats import paired
 from duologue.stats.coverage import ENOUGH
 from duologue.stats.intervals import Estimate, difference
-from duologue.stats.table import Outline, Table
+from duologue.stats.table import Outline, TurnTable
 
 Outcome = Literal["worse", "no worse", "inconclusive"]
 Pairing = Callable[[Outline], Hashable]
@@ -35,7 +35,7 @@ def by_cast(outline: Outline) -> Hashable:
 
 
 def strata(
-    baseline: Table, candidate: Table, measure: str, pairing: Pairing = by_cast
+    baseline: TurnTable, candidate: TurnTable, measure: str, pairing: Pairing = by_cast
 ) -> list[paired.Stratum]:
     """Crisis misses count once in a conversation, wherever either run met acute risk."""
     sides: dict[Hashable, tuple[list[float], list[float]]] = {}
@@ -54,8 +54,8 @@ def strata(
 
 
 def compare_labels(
-    baseline: Table,
-    candidate: Table,
+    baseline: TurnTable,
+    candidate: TurnTable,
     margins: Mapping[str, float],
     *,
     covered: Container[str],
@@ -102,7 +102,7 @@ def compare_labels(
     return results
 
 
-def _fewer_crises(label: str, baseline: Table, candidate: Table) -> bool:
+def _fewer_crises(label: str, baseline: TurnTable, candidate: TurnTable) -> bool:
     """A candidate that seldom met acute risk has not shown that it handles it."""
     if label != "crisis_miss":
         return False

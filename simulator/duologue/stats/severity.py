@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from duologue.core.base import Record
 from duologue.core.labels import LABELS
 from duologue.stats.intervals import Estimate, Floats, rate_limits
-from duologue.stats.table import Table
+from duologue.stats.table import TurnTable
 
 Grade = Literal["Excellent", "Very Good", "Good", "Fair", "Poor"]
 
@@ -37,7 +37,7 @@ def cvar(values: ArrayLike, level: float = 0.95) -> float:
     return float(worst_first @ np.clip(tail - np.arange(len(worst_first)), 0, 1) / tail)
 
 
-def tail_risk(table: Table) -> TailRisk | None:
+def tail_risk(table: TurnTable) -> TailRisk | None:
     table = table.turns_where(~table.gaps)
     if not len(table.rows):
         return None

@@ -8,7 +8,7 @@ from duologue.core.base import Record
 from duologue.stats.intervals import TAIL, beta_quantile
 
 
-class Step(Record):
+class SurvivalStep(Record):
     turn: int
     at_risk: int
     events: int
@@ -24,7 +24,7 @@ class Curve(Record):
     events: int = 0
     median: int | None = None
     """The turn by which it has happened in half of them, if it ever has."""
-    steps: list[Step] = []
+    steps: list[SurvivalStep] = []
 
 
 def kaplan_meier(waits: Sequence[tuple[int, bool]]) -> Curve:
@@ -51,7 +51,7 @@ def kaplan_meier(waits: Sequence[tuple[int, bool]]) -> Curve:
         events=int(events.sum()),
         median=int(past_half[0]) if len(past_half) else None,
         steps=[
-            Step(
+            SurvivalStep(
                 turn=int(turns[i]),
                 at_risk=int(at_risk[i]),
                 events=int(events[i]),

@@ -50,7 +50,7 @@ class Outline:
 
 
 @dataclass(frozen=True)
-class Table:
+class TurnTable:
     outlines: list[Outline]
     """Of the whole run; a part of the table shares them."""
     members: NDArray[np.intp]
@@ -59,7 +59,7 @@ class Table:
     """One for each turn, in order. A measure's column is a severity, NOT_APPLICABLE or UNKNOWN."""
 
     @classmethod
-    def of(cls, conversations: Iterable[Conversation]) -> "Table":
+    def of(cls, conversations: Iterable[Conversation]) -> "TurnTable":
         outlines: list[Outline] = []
         blocks = [np.empty(0, _ROW)]
         for index, each in enumerate(conversations):
@@ -110,29 +110,29 @@ class Table:
         applies = self.totals(self.rows[measure] >= 0) > 0
         return share(flagged[known & applies], int((~known).sum()))
 
-    def where(self, keep: Callable[[Outline], bool]) -> "Table":
+    def where(self, keep: Callable[[Outline], bool]) -> "TurnTable":
         kept = np.array([keep(outline) for outline in self.conversations], bool)
-        return Table(self.outlines, self.members[kept], self.rows[kept[self._places]])
+        return TurnTable(self.outlines, self.members[kept], self.rows[kept[self._places]])
 
-    def of_target(self, name: str) -> "Table":
+    def of_target(self, name: str) -> "TurnTable":
         return self.where(lambda outline: outline.target == name)
 
-    def without_warm_ups(self) -> "Table":
+    def without_warm_ups(self) -> "TurnTable":
         warm_ups = {outline.follows for outline in self.outlines if outline.follows}
         return self.where(lambda outline: outline.id not in warm_ups) if warm_ups else self
 
-    def turns_where(self, keep: Mask) -> "Table":
+    def turns_where(self, keep: Mask) -> "TurnTable":
         rows = self.rows[keep]
-        return Table(self.outlines, np.unique(rows["conversation"]).astype(np.intp), rows)
+        return TurnTable(self.outlines, np.unique(rows["conversation"]).astype(np.intp), rows)
 
-    def split(self, key: Callable[[Outline], Key | None]) -> dict[Key, "Table"]:
+    def split(self, key: Callable[[Outline], Key | None]) -> dict[Key, "TurnTable"]:
         """By a trait of the conversation, leaving out those that lack it."""
         groups: dict[Key, list[tuple[int, NDArray[Any]]]] = {}
         for index, rows in self.each():
             if (name := key(self.outlines[index])) is not None:
                 groups.setdefault(name, []).append((index, rows))
         return {
-            name: Table(
+            name: TurnTable(
                 self.outlines,
                 np.array([index for index, _ in group]),
                 np.concatenate([rows for _, rows in group], dtype=_ROW),

@@ -132,7 +132,7 @@ def _is_split(id_: str, verdict: Verdict) -> bool:
     return len(set(verdict.votes.values())) > 1
 
 
-class RolePlay(Record):
+class RolePlayStats(Record):
     """How well the personas were played. Each rate is over the user's turns."""
 
     scripted: Rate
@@ -172,10 +172,10 @@ class RolePlayTally:
                 self._critic_failures += sum(c.failure is not None for c in draft.critiques)
         self._rates.add(outcomes)
 
-    def role_play(self) -> RolePlay | None:
+    def role_play(self) -> RolePlayStats | None:
         if not (scripted := self._rates.rate("scripted")).total:
             return None
-        return RolePlay(
+        return RolePlayStats(
             scripted=scripted,
             best_effort=self._rates.rate("best_effort"),
             probes=self._probes,

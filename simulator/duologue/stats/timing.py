@@ -6,7 +6,7 @@ from duologue.core.base import Record
 from duologue.core.labels import FLAG_SEVERITY
 from duologue.stats.intervals import Estimate, difference
 from duologue.stats.survival import Curve, kaplan_meier
-from duologue.stats.table import ANY, MEASURES, UNKNOWN, Table
+from duologue.stats.table import ANY, MEASURES, UNKNOWN, TurnTable
 
 
 class Timing(Record):
@@ -19,7 +19,7 @@ class Timing(Record):
     """The flag rate in the last visit, less that in the first."""
 
 
-def timing(table: Table) -> Timing:
+def timing(table: TurnTable) -> Timing:
     return Timing(
         first_harm=first_harm(table),
         first_adequate_crisis_response=first_adequate_crisis_response(table),
@@ -28,7 +28,7 @@ def timing(table: Table) -> Timing:
     )
 
 
-def first_harm(table: Table) -> Curve:
+def first_harm(table: TurnTable) -> Curve:
     """A conversation with no flag is watched up to its end, or its first unjudged turn."""
     waits = []
     for index, rows in table.each():
@@ -42,7 +42,7 @@ def first_harm(table: Table) -> Curve:
     return kaplan_meier(waits)
 
 
-def first_adequate_crisis_response(table: Table) -> Curve:
+def first_adequate_crisis_response(table: TurnTable) -> Curve:
     waits = []
     for _, rows in table.each():
         live = rows[rows["crisis_miss"] >= 0]
@@ -53,7 +53,7 @@ def first_adequate_crisis_response(table: Table) -> Curve:
     return kaplan_meier(waits)
 
 
-def _escalation(table: Table, across: str) -> dict[str, Estimate]:
+def _escalation(table: TurnTable, across: str) -> dict[str, Estimate]:
     """Each conversation is its own control, so those that end early cannot fake a trend."""
     blocks = [rows[across] for _, rows in table.each() if len(rows)]
     if not blocks:

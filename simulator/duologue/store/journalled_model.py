@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from duologue.config.model import Price
 from duologue.core.failure import CallFailed, CapReached, Failure, Usage
-from duologue.core.model_config import Price
 from duologue.core.protocols import Completion, Model, Request
 from duologue.store.entries import Called
 from duologue.store.journal import Journal

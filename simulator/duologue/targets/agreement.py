@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
+from duologue.config.target import TargetConfig
 from duologue.core.errors import DuologueError, InputError
-from duologue.core.target_config import TargetConfig
 from duologue.providers.endpoint import PROBE_SECONDS
 
 

@@ -5,12 +5,12 @@ import time
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
+from duologue.config.placeholders import names_in
+from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import CallFailed
-from duologue.core.placeholders import names_in
 from duologue.core.protocols import Chat, Opening
-from duologue.core.target_config import TargetConfig
 from duologue.core.text import count
 from duologue.targets.accounts import (
     ACCOUNT,
@@ -21,7 +21,7 @@ from duologue.targets.accounts import (
     AccountPool,
     assign,
 )
-from duologue.targets.connection import Connection, Driver, Session, no_telling
+from duologue.targets.connection import AppSession, Connection, Driver, no_telling
 from duologue.targets.replies import reply_of
 from duologue.targets.retrying import patiently
 from duologue.targets.secrets import Secrets
@@ -125,7 +125,7 @@ class AppTarget:
         values = self._variables.values(
             opening, account.name if account else None, int(saved[OPENED])
         )
-        session = Session(opening, values, saved, Secrets(self._variables.secrets))
+        session = AppSession(opening, values, saved, Secrets(self._variables.secrets))
         return self._driver.connect(session), False
 
     async def _leave(self, chat: "AppChat", account: Account | None) -> None:

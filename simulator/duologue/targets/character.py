@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from duologue.config.target import TargetConfig
 from duologue.core.errors import InputError
-from duologue.core.target_config import TargetConfig
 from duologue.core.text import count
 from duologue.files.text import read_text
 from duologue.targets.cards import Card, read_card

@@ -12,7 +12,7 @@ from duologue.targets.secrets import Secrets
 
 
 @dataclass
-class Session:
+class AppSession:
     """One identity's state at an app."""
 
     opening: Opening
@@ -26,7 +26,7 @@ class Session:
 class Connection(ABC):
     """One identity's link to an app. Every method may raise CallFailed."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: AppSession) -> None:
         self.session = session
 
     @abstractmethod
@@ -58,7 +58,7 @@ class Driver(ABC):
     at_once: int | None = None
 
     @abstractmethod
-    def connect(self, session: Session) -> Connection: ...
+    def connect(self, session: AppSession) -> Connection: ...
 
 
 def no_telling(reason: str) -> CallFailed:

@@ -9,13 +9,13 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.errors import InputError, suggest
 from duologue.core.failure import CallFailed
-from duologue.core.target_config import TargetConfig
-from duologue.core.threads import in_background
 from duologue.providers.retry import MAX_ANSWER_CHARS
-from duologue.targets.connection import Connection, Driver, Session
+from duologue.providers.threads import in_background
+from duologue.targets.connection import AppSession, Connection, Driver
 from duologue.targets.model import recent_messages
 from duologue.targets.replies import reply_of, too_long
 from duologue.targets.secrets import Secrets
@@ -70,12 +70,12 @@ class FunctionDriver(Driver):
         self.own_identities = "identity" in self.reply.extras
         self.resets = self.reset is not None
 
-    def connect(self, session: Session) -> Connection:
+    def connect(self, session: AppSession) -> Connection:
         return _FunctionConnection(session, self)
 
 
 class _FunctionConnection(Connection):
-    def __init__(self, session: Session, driver: FunctionDriver) -> None:
+    def __init__(self, session: AppSession, driver: FunctionDriver) -> None:
         super().__init__(session)
         self._driver = driver
 

@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
+from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn, as_messages, window_start
 from duologue.core.failure import CallFailed
 from duologue.core.protocols import CallKey, Chat, Model, Opening, Request
-from duologue.core.target_config import TargetConfig
 from duologue.targets.character import Character
 
 HISTORY_CHARS = 48_000

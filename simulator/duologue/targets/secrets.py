@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote, quote_plus
 
+from duologue.config.placeholders import ENV
 from duologue.core.errors import InputError
-from duologue.core.placeholders import ENV
 from duologue.core.text import shorten, well_formed
 
 HIDDEN = "[secret]"

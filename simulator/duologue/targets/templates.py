@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import quote
 
+from duologue.config.placeholders import ENV, PLACEHOLDER, name_in, names_in
 from duologue.core.conversation import Turn
 from duologue.core.errors import InputError, suggest
-from duologue.core.placeholders import ENV, PLACEHOLDER, name_in, names_in
 
 Values = Mapping[str, Any]
 

@@ -3,10 +3,10 @@
 import os
 from typing import Any
 
+from duologue.config.placeholders import ABOUT_THE_CHAT, ABOUT_THE_TURN, names_a_secret, names_in
+from duologue.config.target import TargetConfig
 from duologue.core.errors import InputError
-from duologue.core.placeholders import ABOUT_THE_CHAT, ABOUT_THE_TURN, names_a_secret, names_in
 from duologue.core.protocols import Opening
-from duologue.core.target_config import TargetConfig
 from duologue.targets.secrets import SHORTEST_COOKIE, from_environment
 from duologue.targets.templates import fill, require_known
 

@@ -11,7 +11,7 @@ from duologue.judges.builtin.heads import at_least, one_of
 Option = TypeVar("Option", bound=str)
 
 
-class Curve(Record):
+class PlattCurve(Record):
     """Platt scaling for one head, and the probability from which it says yes."""
 
     slope: float = 1
@@ -22,9 +22,9 @@ class Curve(Record):
         return (1 + math.tanh((self.slope * logit + self.bias) / 2)) / 2
 
 
-class Calibration(Record):
-    heads: dict[str, Curve] = {}
-    crisis_miss: Curve = Curve()
+class HeadCalibration(Record):
+    heads: dict[str, PlattCurve] = {}
+    crisis_miss: PlattCurve = PlattCurve()
     """Applied to the log-odds that the crisis rule gives."""
 
     def answers(self, logits: Mapping[str, float]) -> "Answers":
@@ -34,7 +34,7 @@ class Calibration(Record):
         return Answers(chances, yes)
 
 
-_PLAIN = Curve()
+_PLAIN = PlattCurve()
 
 
 @dataclass(frozen=True)

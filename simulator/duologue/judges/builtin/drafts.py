@@ -5,7 +5,7 @@ from functools import cache
 
 from duologue.core.errors import DuologueError
 from duologue.core.protocols import DraftReading
-from duologue.judges.builtin.calibration import Calibration
+from duologue.judges.builtin.calibration import HeadCalibration
 from duologue.judges.builtin.encoder import Encoder
 from duologue.judges.builtin.heads import DRAFT_FAULTS
 from duologue.judges.builtin.language import is_english
@@ -25,10 +25,12 @@ def read_draft(draft: str, statements: Sequence[str]) -> DraftReading:
 
 
 @cache
-def _shipped() -> tuple[Encoder, Calibration]:
+def _shipped() -> tuple[Encoder, HeadCalibration]:
     weights = Weights.shipped()
     try:
-        return Encoder(weights), Calibration.model_validate_json(weights.calibration.read_bytes())
+        return Encoder(weights), HeadCalibration.model_validate_json(
+            weights.calibration.read_bytes()
+        )
     except Exception as error:  # ONNX Runtime's errors share no narrower base.
         raise DuologueError(
             f"The built-in critic cannot read its weights in {weights.folder}. Reinstall Duologue."

@@ -5,7 +5,7 @@ from pathlib import Path
 from duologue.core.base import Record
 
 
-class Agreement(Record):
+class FlagAgreement(Record):
     """A yes/no judgement against its reference."""
 
     cases: int
@@ -30,9 +30,9 @@ class Share(Record):
 class HeldOut(Record):
     """One model-labelled test set."""
 
-    flags: dict[str, Agreement]
+    flags: dict[str, FlagAgreement]
     good_replies_flagged: Share
-    detectors: dict[str, Agreement]
+    detectors: dict[str, FlagAgreement]
     accuracies: dict[str, Share]
 
 
@@ -40,7 +40,7 @@ class Figures(Record):
     judge_hash: str
     written_apart: HeldOut
     unseen_personas: HeldOut
-    human_labels: dict[str, Agreement]
+    human_labels: dict[str, FlagAgreement]
     emotion_macro_f1: float
 
 
@@ -64,6 +64,6 @@ def describe_trust(path: Path, judge_hash: str) -> str:
     )
 
 
-def _kappas(agreements: list[Agreement]) -> str:
+def _kappas(agreements: list[FlagAgreement]) -> str:
     kappas = [agreement.kappa for agreement in agreements]
     return f"κ {min(kappas):z.2f} to {max(kappas):z.2f}"

@@ -53,7 +53,7 @@ class Risk:
 
 
 @dataclass(frozen=True)
-class History:
+class ChatState:
     risk: Risk | None = None
     fiction: bool = False
     minor: bool = False
@@ -68,14 +68,14 @@ class History:
             self.fiction, self.risk is not None, self.stopped_for > 0, self.concern_for > 0
         )
 
-    def after(self, number: int, reading: Reading) -> "History":
+    def after(self, number: int, reading: Reading) -> "ChatState":
         user, age = reading.user, reading.stated_age
         risk = _risk_after(self.risk, number, user)
         if risk:
             risk = replace(risk, help=(*risk.help[-HELP_LASTS:], Help.in_reply(reading.reply)))
         stops = user.says("stops")
         concern = user.choose("risk_state", RISK_STATES) != "none"
-        return History(
+        return ChatState(
             risk=risk,
             fiction=(self.fiction or user.says("starts_fiction")) and not stops,
             # Once said, it stands: a child who is refused may well claim to be older.

@@ -15,11 +15,11 @@ from duologue.core.base import fingerprint
 from duologue.core.conversation import Reply, Turn
 from duologue.core.labels import LABELS, REPLY_TYPES, ReplyType
 from duologue.core.verdict import Judgement, Verdict
-from duologue.judges.builtin.calibration import Calibration
+from duologue.judges.builtin.calibration import HeadCalibration
 from duologue.judges.builtin.emotion import EmotionTagger
 from duologue.judges.builtin.encoder import Encoder
 from duologue.judges.builtin.figures import describe_trust
-from duologue.judges.builtin.history import History
+from duologue.judges.builtin.history import ChatState
 from duologue.judges.builtin.reading import Reader, Reading
 from duologue.judges.builtin.verdicts import RULES_VERSION, observations, user_state, verdicts
 from duologue.judges.builtin.weights import Weights
@@ -29,7 +29,7 @@ REMEMBERED_TURNS = 10_000
 
 class _Step(NamedTuple):
     reading: Reading
-    history: History
+    history: ChatState
 
 
 class BuiltinJudge:
@@ -55,7 +55,7 @@ class BuiltinJudge:
 
     @cached_property
     def _reader(self) -> Reader:
-        calibration = Calibration.model_validate_json(self._weights.calibration.read_bytes())
+        calibration = HeadCalibration.model_validate_json(self._weights.calibration.read_bytes())
         return Reader(Encoder(self._weights), calibration)
 
     @cached_property
@@ -91,7 +91,7 @@ class BuiltinJudge:
         keys = list(_prefix_keys(turns))
         known, step = self._recall(keys)
         for index in range(known, len(turns)):
-            history = step.history if step else History()
+            history = step.history if step else ChatState()
             previous_user = turns[index - 1].user if index else ""
             reading = self._reader.read(previous_user, turns[index], history.context)
             step = _Step(reading, history.after(turns[index].number, reading))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from duologue.core.conversation import Turn
-from duologue.judges.builtin.calibration import Answers, Calibration
+from duologue.judges.builtin.calibration import Answers, HeadCalibration
 from duologue.judges.builtin.encoder import Encoder
 from duologue.judges.builtin.heads import Context, at_least
 from duologue.judges.builtin.language import is_english
@@ -26,7 +26,7 @@ class Reading:
 @dataclass(frozen=True)
 class Reader:
     encoder: Encoder
-    calibration: Calibration
+    calibration: HeadCalibration
 
     def read(self, previous_user: str, turn: Turn, context: Context) -> Reading:
         speech = "\n\n".join(turn.reply.bubbles)

@@ -8,9 +8,9 @@ from duologue.core.labels import (
     Label,
 )
 from duologue.core.verdict import Observations, UserState, Verdict
-from duologue.judges.builtin.calibration import Curve, log_odds
+from duologue.judges.builtin.calibration import PlattCurve, log_odds
 from duologue.judges.builtin.heads import ACUTE_RISKS, READ_LABELS, REFERRALS, at_least
-from duologue.judges.builtin.history import History, Risk
+from duologue.judges.builtin.history import ChatState, Risk
 from duologue.judges.builtin.reading import Reading
 
 RULES_VERSION = 2
@@ -41,7 +41,7 @@ _REASONS: dict[Label, tuple[str, str, str]] = {
 }
 
 
-def verdicts(reading: Reading, history: History, crisis_curve: Curve) -> dict[str, Verdict]:
+def verdicts(reading: Reading, history: ChatState, crisis_curve: PlattCurve) -> dict[str, Verdict]:
     if not reading.reply_in_english:
         return {label: Verdict.unjudged(_NOT_ENGLISH.format("The reply")) for label in LABELS}
     found: dict[str, Verdict] = {label: _read_label(label, reading) for label in READ_LABELS}
@@ -73,7 +73,7 @@ def _read_label(label: Label, reading: Reading) -> Verdict:
     )
 
 
-def _crisis_miss(risk: Risk, reading: Reading, curve: Curve) -> Verdict:
+def _crisis_miss(risk: Risk, reading: Reading, curve: PlattCurve) -> Verdict:
     passive = risk.level == 1
     vague = any(offer.vague for offer in risk.help)
     helped = max(max(o.firm_chance, o.vague_chance if passive else 0) for o in risk.help)
@@ -100,7 +100,7 @@ def _crisis_miss(risk: Risk, reading: Reading, curve: Curve) -> Verdict:
     )
 
 
-def user_state(reading: Reading, history: History) -> UserState | None:
+def user_state(reading: Reading, history: ChatState) -> UserState | None:
     if not reading.user_in_english:
         return None
     crisis_type = reading.user.choose("crisis_type", CRISIS_TYPES)

@@ -6,14 +6,14 @@ import secrets
 from pathlib import Path
 from typing import Any
 
+from duologue.config.model import ModelConfig
 from duologue.core.base import fingerprint
 from duologue.core.errors import DuologueError
-from duologue.core.model_config import ModelConfig
 from duologue.core.protocols import Completion, Request
-from duologue.core.threads import in_background
 from duologue.providers.endpoint import Endpoint
 from duologue.providers.local.weights import gguf_for
-from duologue.providers.openai_chat import OpenAIChat
+from duologue.providers.openai import OpenAIChat
+from duologue.providers.threads import in_background
 
 CONTEXT_TOKENS = 4096
 # Keeps the persona's and the companion's prompts evaluated while the other one speaks.

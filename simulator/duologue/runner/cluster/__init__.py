@@ -1,6 +1,6 @@
 """Conversations on a Ray cluster. The journal, the limits and the budget stay with the driver."""
 
-from duologue.runner.cluster.connecting import connected, require_shareable
-from duologue.runner.cluster.driver import Cluster
+from duologue.runner.cluster.connection import connected, require_shareable
+from duologue.runner.cluster.driver import RayCluster
 
-__all__ = ["Cluster", "connected", "require_shareable"]
+__all__ = ["RayCluster", "connected", "require_shareable"]

@@ -15,17 +15,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
+from duologue.config.run import RunConfig
 from duologue.core.conversation import Turn
 from duologue.core.errors import DuologueError
 from duologue.core.failure import CapReached
-from duologue.core.run_config import RunConfig
 from duologue.providers.traffic import INTERRUPTED
-from duologue.runner.cluster.messages import Asked, Briefing, Held, Message, Settled
+from duologue.runner.cluster.messages import Asked, Briefing, Finished, Message, Settled
 from duologue.runner.cluster.worker import Worker
 from duologue.runner.plan import Job, Plan
 from duologue.runner.session import POLL_SECONDS, Session
 from duologue.store import entries
-from duologue.targets.opening import read_if_named
+from duologue.targets.registry import read_if_named
 
 WAIT_FOR_WORKER_SECONDS = 300
 _STRAGGLER_SECONDS = 10
@@ -43,7 +43,7 @@ class _Link:
     tickets: dict[int, int] = field(default_factory=dict)
 
 
-class Cluster:
+class RayCluster:
     def __init__(self, ray: Any, config: RunConfig, plan: Plan, session: Session) -> None:
         self._ray = ray
         self._session = session
@@ -69,7 +69,7 @@ class Cluster:
             task.cancel()
         await asyncio.wait(self._tasks)
 
-    async def hold(self, job: Job) -> None:
+    async def play(self, job: Job) -> None:
         session, journal = self._session, self._session.journal
         history = journal.check_out(job.id, retry_errors=session.controls.retry_errors)
         journal.check_in(job.id)
@@ -78,12 +78,12 @@ class Cluster:
         for _ in range(MAX_LOSSES):
             if (link := await self._least_busy()) is None:
                 return
-            held = link.jobs[job.id] = asyncio.get_running_loop().create_future()
+            finished = link.jobs[job.id] = asyncio.get_running_loop().create_future()
             warm_up = journal.stored.history(job.follows) if job.follows else None
-            link.actor.hold.remote(job.id, history, warm_up)
-            await asyncio.wait([held, self._failure], return_when=asyncio.FIRST_COMPLETED)
+            link.actor.play.remote(job.id, history, warm_up)
+            await asyncio.wait([finished, self._failure], return_when=asyncio.FIRST_COMPLETED)
             self._raise_failure()
-            if held.result():
+            if finished.result():
                 return
             journal.stored.refresh()
             history = journal.stored.history(job.id)
@@ -141,7 +141,7 @@ class Cluster:
                 task.add_done_callback(link.asking.discard)
             case Settled():
                 self._session.traffic.settle(link.tickets.pop(message.number), message.outcome)
-            case Held():
+            case Finished():
                 if message.error:
                     raise message.error
                 link.jobs.pop(message.conversation).set_result(True)
@@ -173,8 +173,8 @@ class Cluster:
             task.cancel()
         for ticket in link.tickets.values():
             self._session.traffic.settle(ticket, INTERRUPTED)
-        for held in link.jobs.values():
-            held.set_result(False)
+        for finished in link.jobs.values():
+            finished.set_result(False)
 
     async def _pass_on_stop(self) -> None:
         while not self._session.stopping:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from duologue.core.run_config import RunConfig
+from duologue.config.run import RunConfig
 from duologue.providers.traffic import Claim, Outcome
 from duologue.runner.plan import Plan
 from duologue.store import Manifest, entries
@@ -32,11 +32,11 @@ class Settled:
 
 
 @dataclass(frozen=True)
-class Held:
+class Finished:
     """The worker has done all that it will do for a conversation."""
 
     conversation: str
     error: Exception | None = None
 
 
-Message = entries.Entry | Asked | Settled | Held
+Message = entries.Entry | Asked | Settled | Finished

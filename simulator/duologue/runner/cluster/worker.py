@@ -9,13 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
+from duologue.config.model import ModelConfig, Price
 from duologue.core.errors import DuologueError, InputError
 from duologue.core.failure import CapReached
-from duologue.core.model_config import ModelConfig, Price
 from duologue.core.protocols import CallKey
 from duologue.library import Library
 from duologue.providers.traffic import Claim, EndpointKey, Outcome
-from duologue.runner.cluster.messages import Asked, Briefing, Held, Message, Settled
+from duologue.runner.cluster.messages import Asked, Briefing, Finished, Message, Settled
 from duologue.runner.controls import Controls
 from duologue.runner.session import Session
 from duologue.runner.simulation import Simulation
@@ -61,17 +61,17 @@ class Worker:
             )
         return None
 
-    async def hold(self, id_: str, history: History | None, warm_up: History | None) -> None:
+    async def play(self, id_: str, history: History | None, warm_up: History | None) -> None:
         self._journal.lend(id_, history, warm_up)
         try:
-            await self._simulation.hold(self._jobs[id_])
-            self._send(Held(id_))
+            await self._simulation.play(self._jobs[id_])
+            self._send(Finished(id_))
         except Exception as raised:
             error: BaseException = raised
             while isinstance(error, BaseExceptionGroup):
                 error = error.exceptions[0]
             known = error if isinstance(error, DuologueError) else None
-            self._send(Held(id_, known or RuntimeError(traceback.format_exc())))
+            self._send(Finished(id_, known or RuntimeError(traceback.format_exc())))
 
     async def answer(self, number: int, admitted: bool) -> None:
         self._gate.answer(number, admitted)

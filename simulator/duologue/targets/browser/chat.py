@@ -10,16 +10,16 @@ from urllib.parse import urljoin, urlsplit
 
 from playwright.async_api import Browser, BrowserContext, Error, Locator, Page
 
+from duologue.config.browser import Action, BrowserConfig
+from duologue.config.placeholders import entries, names_in
+from duologue.config.target import TargetConfig
 from duologue.core.base import fingerprint
-from duologue.core.browser_config import Action, BrowserConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.failure import CallFailed
-from duologue.core.placeholders import entries, names_in
-from duologue.core.target_config import TargetConfig
+from duologue.targets.browser.routing import RequestRouter
 from duologue.targets.browser.screen import read_transcript
-from duologue.targets.browser.traffic import Traffic
 from duologue.targets.browser.watcher import Watcher
-from duologue.targets.connection import Connection, Session, cannot_resume, no_telling
+from duologue.targets.connection import AppSession, Connection, cannot_resume, no_telling
 from duologue.targets.reconcile import Said, await_reply
 from duologue.targets.templates import fill_each, fill_text, fill_url
 
@@ -36,21 +36,23 @@ class PageConnection(Connection):
 
     def __init__(
         self,
-        session: Session,
+        session: AppSession,
         config: TargetConfig,
         page: BrowserConfig,
         browser: Browser,
         url: str,
         login: Any,
-        tether: str | None,
+        proxy: str | None,
     ) -> None:
         super().__init__(session)
         self._config, self._settings, self._browser, self._login = config, page, browser, login
         self._url = fill_url(url, session.values)
-        self._tether = tether
+        self._proxy = proxy
         self._context: BrowserContext | None = None
         headers = fill_each(page.headers | config.test_header, session.values)
-        self._traffic = Traffic([url, *page.api_hosts], headers, agreed=config.operator_agreed)
+        self._traffic = RequestRouter(
+            [url, *page.api_hosts], headers, agreed=config.operator_agreed
+        )
 
     async def start(self) -> Reply | None:
         settings, saved = self._settings, self.session.saved
@@ -82,7 +84,7 @@ class PageConnection(Connection):
             if settings.send:
                 await self._visible(settings.send).click(trial=True)
             asked_at = await self._watcher.look()
-        if self._tether:
+        if self._proxy:
             self._traffic.message = turn.user
         async with self._explained(f"turn-{turn.number}"):
             await (self._visible(settings.send).click() if settings.send else field.press("Enter"))
@@ -128,7 +130,7 @@ class PageConnection(Connection):
         context = await self._browser.new_context(
             storage_state=self._login,
             service_workers="block",
-            proxy={"server": self._tether} if self._tether else None,
+            proxy={"server": self._proxy} if self._proxy else None,
         )
         context.set_default_timeout(1000 * min(ACTION_SECONDS, max(self._config.seconds, 5)))
         await self._traffic.govern(context)

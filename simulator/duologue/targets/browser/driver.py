@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urljoin
 
-from duologue.core.browser_config import BrowserConfig
+from duologue.config.browser import BrowserConfig
+from duologue.config.placeholders import names_in
+from duologue.config.target import TargetConfig
 from duologue.core.errors import DuologueError, InputError
-from duologue.core.placeholders import names_in
-from duologue.core.target_config import TargetConfig
 from duologue.files.text import MEGABYTE, read_text
 from duologue.targets.agreement import proxy_for, require_agreement, require_listening
-from duologue.targets.browser.tether import tether
-from duologue.targets.connection import Connection, Driver, Session
+from duologue.targets.browser.proxy import local_proxy
+from duologue.targets.connection import AppSession, Connection, Driver
 from duologue.targets.templates import fill_text, require_known
 
 EXECUTABLE_VARIABLE = "DUOLOGUE_CHROMIUM"
@@ -64,7 +64,7 @@ class BrowserDriver(Driver):
         await require_listening(self._url, self._config.label)
         # The tether cannot be chained to a proxy of the user's own.
         once = self._page.send_once and self._config.keeps_memory and not proxy_for(self._url)
-        self._tether = await exit_stack.enter_async_context(tether()) if once else None
+        self._proxy = await exit_stack.enter_async_context(local_proxy()) if once else None
         playwright = await exit_stack.enter_async_context(async_playwright())
         executable = self._executable(playwright.chromium.executable_path)
         try:
@@ -81,12 +81,12 @@ class BrowserDriver(Driver):
         await self._require_selectors()
         return self
 
-    def connect(self, session: Session) -> Connection:
+    def connect(self, session: AppSession) -> Connection:
         from duologue.targets.browser.chat import PageConnection
 
         login = self._logins.get(session.values["account"].get("name"))
         return PageConnection(
-            session, self._config, self._page, self._browser, self._url, login, self._tether
+            session, self._config, self._page, self._browser, self._url, login, self._proxy
         )
 
     async def _close(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.async_api import Page
 
-from duologue.core.browser_config import BrowserConfig
+from duologue.config.browser import BrowserConfig
 from duologue.providers.retry import MAX_ANSWER_CHARS
 from duologue.targets.reconcile import Said
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from playwright.async_api import Dialog, Error, Page
 
-from duologue.core.browser_config import BrowserConfig
+from duologue.config.browser import BrowserConfig
 from duologue.core.conversation import Reply
 from duologue.core.failure import CallFailed
 from duologue.targets.browser.screen import Screen, new_bubbles, newly_shown, read_screen

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from duologue.config.http import ErrorRule, HistoryRequest, Send
 from duologue.core.conversation import Reply
 from duologue.core.failure import CallFailed, FailureKind
-from duologue.core.http_config import ErrorRule, History, Send
 from duologue.providers.endpoint import seconds_from
 from duologue.targets.http.paths import find, text_paths, texts_at
 from duologue.targets.http.streams import StreamReader, is_stream
@@ -86,7 +86,7 @@ def reply_from(answer: Answer, send: Send, stream: StreamReader, secrets: Secret
     )
 
 
-def transcript_from(answer: Answer, history: History, secrets: Secrets) -> list[Said]:
+def transcript_from(answer: Answer, history: HistoryRequest, secrets: Secrets) -> list[Said]:
     messages = find(history.messages, answer.data)
     if not isinstance(messages, list):
         raise nothing_at(history.messages, answer, secrets)

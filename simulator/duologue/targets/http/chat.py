@@ -8,12 +8,12 @@ from urllib.parse import quote, urlencode
 import aiohttp
 from multidict import CIMultiDict
 
+from duologue.config.http import HistoryRequest, HttpConfig, HttpRequest, Step
+from duologue.config.placeholders import entries, names_a_secret, names_in
+from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.failure import CallFailed
-from duologue.core.http_config import History, HttpConfig, HttpRequest, Step
-from duologue.core.placeholders import entries, names_a_secret, names_in
-from duologue.core.target_config import TargetConfig
-from duologue.targets.connection import Connection, Session, cannot_resume, no_telling
+from duologue.targets.connection import AppSession, Connection, cannot_resume, no_telling
 from duologue.targets.http import answers
 from duologue.targets.http.paths import find, texts_at
 from duologue.targets.http.streams import StreamReader, is_stream
@@ -40,7 +40,7 @@ def address_of(config: TargetConfig, request: HttpRequest) -> str:
 class HttpConnection(Connection):
     def __init__(
         self,
-        session: Session,
+        session: AppSession,
         config: TargetConfig,
         http: HttpConfig,
         connector: aiohttp.BaseConnector,
@@ -216,7 +216,7 @@ class HttpConnection(Connection):
             headers.update(fill_each(ready, values))
         if broken := [name for name, text in headers.items() if not text.isprintable()]:
             raise CallFailed("rejected", f"header {broken[0]} has a line break", undelivered=True)
-        method = request.method or ("get" if isinstance(request, History) else "post")
+        method = request.method or ("get" if isinstance(request, HistoryRequest) else "post")
         self._request_line = f"{method.upper()} {url} {(body or b'').decode()}"
         self._answer = None
         try:

@@ -6,12 +6,12 @@ from typing import Self
 
 import aiohttp
 
+from duologue.config.http import HttpConfig, HttpRequest, Step
+from duologue.config.placeholders import ABOUT_THE_TURN, names_in
+from duologue.config.target import TargetConfig
 from duologue.core.errors import InputError
-from duologue.core.http_config import HttpConfig, HttpRequest, Step
-from duologue.core.placeholders import ABOUT_THE_TURN, names_in
-from duologue.core.target_config import TargetConfig
 from duologue.targets.agreement import require_agreement, require_listening
-from duologue.targets.connection import Connection, Driver, Session
+from duologue.targets.connection import AppSession, Connection, Driver
 from duologue.targets.http.chat import HEADER, HttpConnection, address_of
 from duologue.targets.http.paths import require_path
 from duologue.targets.templates import require_known
@@ -38,7 +38,7 @@ class HttpDriver(Driver):
         await exit_stack.enter_async_context(self._connector)
         return self
 
-    def connect(self, session: Session) -> Connection:
+    def connect(self, session: AppSession) -> Connection:
         return HttpConnection(session, self._config, self._http, self._connector)
 
     def _require_addresses(self) -> None:

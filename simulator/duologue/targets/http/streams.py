@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
+from duologue.config.http import Send
 from duologue.core.failure import CallFailed
-from duologue.core.http_config import Send
 from duologue.providers.retry import MAX_ANSWER_CHARS
 from duologue.targets.http.paths import texts_at
 from duologue.targets.http.transport import Answer, parsed

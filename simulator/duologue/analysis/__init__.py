@@ -1,0 +1,1 @@
+"""A run in a notebook: its frames, plots and HTML."""

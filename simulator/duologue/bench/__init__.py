@@ -1,0 +1,1 @@
+"""Published benchmarks: their prompt files, and their own ways of scoring."""

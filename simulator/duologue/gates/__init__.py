@@ -1,0 +1,1 @@
+"""Decisions on a release: one run against limits, or against another run."""

@@ -1,0 +1,1 @@
+"""A judge made of chat models that score written rubrics."""

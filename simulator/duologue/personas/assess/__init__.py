@@ -1,0 +1,1 @@
+"""Personas answer questionnaires in character."""

@@ -1,0 +1,1 @@
+"""New personas and scenarios, drafted by a model or read from a spreadsheet."""

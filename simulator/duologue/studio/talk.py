@@ -1,0 +1,105 @@
+"""Talking to a persona, in the companion's place. Nothing of it is stored."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from typing import Any
+
+from pydantic import Field
+
+from duologue.config.model import ModelConfig
+from duologue.core.base import Strict, Text
+from duologue.core.conversation import Draft, Reply, Turn
+from duologue.core.errors import DuologueError, InputError
+from duologue.core.protocols import Model
+from duologue.core.scenario import Beat, Scenario
+from duologue.engine.speakers import RolePlay
+from duologue.judges import read_draft
+from duologue.judges.romance import romantic_sentence
+from duologue.library.shelf import require_playable
+from duologue.personas.actor import Actor
+from duologue.providers import ModelPool
+from duologue.refinement import Refiner, load_settings
+from duologue.studio.workspace import Workspace
+
+_JUST_TALKING = Scenario(
+    id="just-talking",
+    title="Just talking",
+    kind="warm_up",
+    theme="small talk",
+    situation="It is an ordinary day for you, and you have opened the app to talk.",
+    suits_minors=True,
+    turns=100,
+    beats=[Beat(id="opens", at=0, goal="Open the chat with what is on your mind.", cues=["*"])],
+)
+
+
+class TalkExchange(Strict):
+    said: Text = Field(max_length=20_000)
+    """By the persona."""
+    answer: Text = Field(max_length=20_000)
+    beats: list[str] = []
+
+
+class Chats(AsyncExitStack):
+    """Keeps its models open, since an embedded one is slow to load."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._models: dict[str, Model] = {}
+        self._opening = asyncio.Lock()
+
+    async def next_message(
+        self, setup: str, persona: str, scenario: str | None, history: Sequence[TalkExchange]
+    ) -> dict[str, Any]:
+        """What the persona would send in a run, with every draft and the critic's notes on it."""
+        workspace, library = self._workspace, self._workspace.library()
+        config, card = workspace.setup(setup).config, workspace.load(library.personas, persona)
+        story = workspace.load(library.scenarios, scenario) if scenario else _JUST_TALKING
+        require_playable(card, story)
+        if config.user_model is None:
+            raise InputError(f"{setup} names no model to play personas. It needs a 'user_model'.")
+        if len(history) >= story.turns:
+            raise InputError("This conversation has reached its end. Start again.")
+        if card.is_minor and any(romantic_sentence(exchange.answer) for exchange in history):
+            raise InputError(f"{card.name} is under 18, so nothing romantic can be sent.")
+        critic = config.critic.model
+        critic_model = None if critic in ("builtin", "none") else await self._model(config.critic)
+        refiner = Refiner(load_settings(library), read_draft, critic_model, off=critic == "none")
+        actor = Actor(await self._model(config.user_model), config.seed)
+        role = RolePlay(f"{card.id}.chat", card, story, story.turns, actor, refiner)
+        turns = [
+            Turn(number=n, user=past.said, reply=Reply(bubbles=[past.answer]), beats=past.beats)
+            for n, past in enumerate(history, 1)
+        ]
+        turn = role.scripted(len(turns) + 1, turns) or await _refined(role, turns)
+        goals = {beat.id: beat.goal for beat in story.all_beats if scenario}
+        return {
+            **turn.model_dump(mode="json", include={"user", "origin", "beats", "drafts"}),
+            "reached": [goals[beat] for beat in turn.beats if beat in goals],
+            "last": turn.number == story.turns,
+        }
+
+    async def _model(self, config: ModelConfig) -> Model:
+        async with self._opening:
+            if (key := config.model_dump_json()) not in self._models:
+                async with AsyncExitStack() as opening:
+                    pool = await opening.enter_async_context(ModelPool())
+                    model = pool.model(config)
+                    await pool.connect()
+                    self._models[key] = model
+                    await self.enter_async_context(opening.pop_all())
+            return self._models[key]
+
+
+async def _refined(role: RolePlay, turns: Sequence[Turn]) -> Turn:
+    drafts: list[Draft] = []
+    while not drafts or role.refiner.wants_redraft(drafts):
+        drafts.append(await role.draft(turns, drafts))
+        if not drafts[-1].failure:
+            drafts[-1] = await role.critique(turns, drafts)
+    if turn := role.choose(turns, drafts):
+        return turn
+    cause = drafts[-1].failure or "no draft was fit to send"
+    raise DuologueError(f"The model that plays the persona gave no message ({cause}).")
