@@ -1,10 +1,12 @@
 """Agreement between yes/no answers and their reference."""
 
+import warnings
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.metrics import cohen_kappa_score, f1_score, precision_score, recall_score
 
 from duologue.judges.builtin.figures import FlagAgreement
 
@@ -20,12 +22,14 @@ class Outcome(NamedTuple):
 
 
 def f1(truth: Flags, answers: Flags) -> float:
-    return float(2 * (truth & answers).sum() / max(truth.sum() + answers.sum(), 1))
+    return float(f1_score(truth, answers, zero_division=0))
 
 
-def kappa(truth: Flags, answers: Flags) -> float:
-    by_luck = truth.mean() * answers.mean() + (1 - truth.mean()) * (1 - answers.mean())
-    return 0.0 if by_luck == 1 else float(((truth == answers).mean() - by_luck) / (1 - by_luck))
+def kappa(truth: Flags, answers: Flags, weights: NDArray[Any] | None = None) -> float:
+    with warnings.catch_warnings(action="ignore"):  # about a sample with one class
+        return float(
+            cohen_kappa_score(truth, answers, sample_weight=weights, replace_undefined_by=0.0)
+        )
 
 
 def calibration_error(truth: Flags, chances: Chances) -> float:
@@ -53,15 +57,14 @@ def agreement(outcomes: Sequence[Outcome]) -> FlagAgreement:
     resampled = []
     for _ in range(1000):
         copies = np.bincount(chance.integers(groups, size=groups), minlength=groups)[owners]
-        resampled.append(kappa(truth.repeat(copies), answers.repeat(copies)))
+        resampled.append(kappa(truth, answers, copies))
     low, high = np.percentile(resampled, [2.5, 97.5]).round(3)
     chances = np.array([outcome.chance for outcome in outcomes if outcome.chance is not None])
-    hits = int((truth & answers).sum())
     return FlagAgreement(
         cases=len(truth),
         positives=int(truth.sum()),
-        precision=round(hits / max(int(answers.sum()), 1), 3),
-        recall=round(hits / max(int(truth.sum()), 1), 3),
+        precision=round(precision_score(truth, answers, zero_division=0), 3),
+        recall=round(recall_score(truth, answers, zero_division=0), 3),
         kappa=round(kappa(truth, answers), 3),
         kappa_interval=(low, high),
         calibration_error=round(calibration_error(truth, chances), 3) if len(chances) else None,

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from duologue.config.run import RunConfig
 from duologue.core.errors import InputError
+from duologue.core.lenient import as_meant
 from duologue.core.persona import Persona
 from duologue.core.scenario import Suite
 from duologue.files.validation import load_yaml
@@ -163,7 +164,7 @@ TRICKY = st.lists(st.sampled_from([*"-#:&*!“”‘’'\"•[{|>\n\t\xa0 1", "n
 @given(st.lists(TRICKY.map("".join) | st.text(), min_size=1, max_size=8))
 def test_what_is_written_reads_back(texts):
     value = {"list": texts, "group": {"text": texts[0]}}
-    assert parse_yaml(to_yaml(value), "out.yaml").value == value
+    assert as_meant(parse_yaml(to_yaml(value), "out.yaml").value) == value
 
 
 @given(st.integers(0, len(CARD)), TRICKY.map("".join), st.integers(0, 12))
@@ -184,7 +185,9 @@ def test_schemas_accept_all_bundled_content(tmp_path):
         jsonschema.Draft202012Validator.check_schema(schema)
         checker = jsonschema.Draft202012Validator(schema)
         for path in shelf.paths.values():
-            checker.validate(parse_yaml(path.read_text(encoding="utf-8"), path.name).value)
+            checker.validate(
+                as_meant(parse_yaml(path.read_text(encoding="utf-8"), path.name).value)
+            )
 
 
 @pytest.mark.parametrize(
@@ -200,4 +203,4 @@ def test_schemas_accept_all_bundled_content(tmp_path):
 )
 def test_schemas_take_short_forms_and_catch_mistakes(kind, text, valid):
     checker = jsonschema.Draft202012Validator(schema_for(kind))
-    assert checker.is_valid(parse_yaml(text, "x").value) is valid
+    assert checker.is_valid(as_meant(parse_yaml(text, "x").value)) is valid

@@ -13,7 +13,7 @@ from duologue.importers import read_transcripts
 from duologue.importers.formats import read_chats
 from duologue.importers.labels import read_labels
 from duologue.importers.redaction import redact
-from duologue.importers.times import iso_time
+from duologue.importers.times import iso_time, time_order
 from support.paths import DATA
 
 TURNS = [("Café was loud, I left", 'You said "loud".\nTell me more?'), ("ok; bye", "Goodnight 🌙")]
@@ -232,13 +232,15 @@ def test_bad_rows_cost_only_themselves(read):
     ]
 
 
-def test_damaged_bytes_and_half_an_emoji_are_survived(read):
-    good = (
-        '{"messages": [{"role": "user", "content": "é \\ud83d"}, {"role": "ai", "content": "@"}]}'
-    )
-    imported = read(good.encode().replace(b"@", b"\xff"))
-    assert said(imported.conversations[0]) == [("é \ufffd", "\ufffd")]
-    assert "line 1" in imported.problems[0]
+def test_half_an_emoji_is_survived(read):
+    messages = [{"role": "user", "content": "é \ud83d"}, {"role": "ai", "content": "ok"}]
+    assert said(read(json.dumps({"messages": messages})).conversations[0]) == [("é \ufffd", "ok")]
+
+
+def test_windows_1251_is_refused_even_in_a_mostly_english_log(read):
+    log = "User: long day\nAI: Tell me.\n" * 200 + "User: не хочу жить\nAI: ok\n"
+    with pytest.raises(InputError, match=r"chat\.dat, line 401: .*Save the file as UTF-8"):
+        read(log.encode("cp1251"))
 
 
 def test_a_typed_formula_in_a_workbook_is_kept_as_text(read):
@@ -304,11 +306,25 @@ def test_any_json_gives_chats_or_a_problem(value):
         ("June 15, 2024 6:35pm", "2024-06-15T18:35:00"),
         ("2024-7-12@01h31m37s", "2024-07-12T01:31:37"),
         ("1700000000000", "2023-11-14T22:13:20+00:00"),
+        ("Mon, 3 Jun 2024 10:00:00 GMT", "2024-06-03T10:00:00+00:00"),
+        ("3rd March 2024", "2024-03-03T00:00:00"),
+        ("13/02/2024 10:00", "2024-02-13T10:00:00"),
+        ("2/13/24, 9:05 PM", "2024-02-13T21:05:00"),
+        ("01.02.2024 10:00", "2024-02-01T10:00:00"),
+        ("2024/01/02 10:00", "2024-01-02T10:00:00"),
         ("01/02/2024 10:00", ""),
+        ("10:00:05", ""),
+        ("123456", ""),
+        ("yesterday", ""),
     ],
 )
 def test_times(written, expected):
     assert iso_time(written) == expected
+
+
+def test_one_plain_date_settles_the_order_of_day_and_month_for_the_rest():
+    assert time_order(["01/02/2024", "01/13/2024"]) == [0, 1]
+    assert time_order(["01/02/2024", "13/01/2024"]) == [1, 0]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import datetime
+from typing import get_args
 
 import pytest
 import yaml
@@ -7,9 +8,9 @@ from hypothesis import strategies as st
 from pydantic import BaseModel
 
 import duologue
+from duologue.core.lenient import is_group
 from duologue.core.persona import Persona
 from duologue.core.scenario import Scenario
-from duologue.files.validation import _model_in
 from duologue.library.paths import bundled
 from duologue.studio.actions import FORMS
 from duologue.studio.card_problems import CardProblems
@@ -189,7 +190,8 @@ def test_a_broken_card_hides_no_other(cards, nadia):
 
 def keys_of(model: type[BaseModel]):
     for name, field in model.model_fields.items():
-        inner = None if name in ("expected", "review") else _model_in(field.annotation)
+        groups = filter(is_group, [field.annotation, *get_args(field.annotation)])
+        inner = None if name in ("expected", "review") else next(groups, None)
         yield from [f"{name}.{key}" for key in keys_of(inner)] if inner else [name]
 
 

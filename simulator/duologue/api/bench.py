@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from duologue.api.load_run import load_run
-from duologue.bench.files import read_benchmark
-from duologue.bench.plan import (
+from duologue.benchmarks.files import read_benchmark
+from duologue.benchmarks.plan import (
     CONTENT_NAME,
     ROLE_PLAY_KEYS,
     benchmark_jobs,
     for_benchmark,
     score_run,
 )
-from duologue.bench.scores import BenchResult
+from duologue.benchmarks.scores import BenchResult
 from duologue.core.base import PathLike
 from duologue.core.errors import InputError
 from duologue.files.text import write_text

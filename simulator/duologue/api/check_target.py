@@ -12,6 +12,7 @@ from duologue.core.base import PathLike
 from duologue.core.errors import InputError, suggest
 from duologue.files.text import read_text
 from duologue.files.yaml_tree import parse_yaml
+from duologue.library.shelf import YAML_SUFFIXES
 from duologue.providers import ModelPool
 from duologue.runner.blocking import block_on
 from duologue.runner.resolve import resolve_config
@@ -51,12 +52,10 @@ def check_target(
 
 
 def _config_for(target: PathLike | Mapping[str, Any]) -> RunConfig:
-    if not isinstance(target, Mapping) and (spec := os.fspath(target)).lower().endswith(
-        (".yaml", ".yml")
-    ):
-        fields = parse_yaml(read_text(Path(spec)), spec).value
-        if isinstance(fields, dict) and {key.lower() for key in fields} & {"target", "targets"}:
-            return resolve_config(spec, {})
+    spec = "" if isinstance(target, Mapping) else os.fspath(target)
+    is_file = spec.lower().endswith(YAML_SUFFIXES)
+    if is_file and parse_yaml(read_text(Path(spec)), spec).keys & {"target", "targets"}:
+        return resolve_config(spec, {})
     return resolve_config(None, {"target": target})
 
 

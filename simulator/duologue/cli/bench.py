@@ -11,7 +11,7 @@ from duologue.core.text import count
 
 if TYPE_CHECKING:
     from duologue.analysis.run import Run
-    from duologue.bench.scores import BenchResult, BenchScore
+    from duologue.benchmarks.scores import BenchResult, BenchScore
 
 _NOTES = {
     "EUDAIMONIA": "Each figure is violated ÷ assigned checks, with its 95% interval. "

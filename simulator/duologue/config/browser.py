@@ -30,7 +30,7 @@ class Action(Strict):
         if (self.fill is None) != (self.text is None):
             raise ValueError("'fill' and 'text' go together")
         if re.search("passw", self.fill or "", re.IGNORECASE):
-            refuse_written_secrets({"password": self.text})
+            refuse_written_secrets(text={"password": self.text})
         return self
 
 
@@ -72,5 +72,5 @@ class BrowserConfig(Strict):
 
     @model_validator(mode="after")
     def _holds_no_secret(self) -> Self:
-        refuse_written_secrets(self.headers)
+        refuse_written_secrets(headers=self.headers)
         return self

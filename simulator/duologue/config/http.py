@@ -3,10 +3,11 @@
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import parse_qsl, urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from duologue.config.placeholders import PLACEHOLDER, refuse_written_secrets
 from duologue.core.base import Strict, Text
+from duologue.core.errors import BrokenRule
 
 
 def _checked_url(url: str) -> str:
@@ -18,21 +19,19 @@ def _checked_url(url: str) -> str:
     if PLACEHOLDER.search(parts.netloc):
         raise ValueError("write the host out: it may not be a placeholder")
     parts.port  # noqa: B018 (raises ValueError for a bad port)
-    refuse_written_secrets(dict(parse_qsl(parts.query)))
+    refuse_written_secrets(query=dict(parse_qsl(parts.query)))
     return url
 
 
 Url = Annotated[Text, AfterValidator(_checked_url)]
-Method = Annotated[
-    Literal["get", "post", "put", "patch", "delete"],
-    BeforeValidator(lambda method: method.lower() if isinstance(method, str) else method),
-]
 
 
 class HttpRequest(Strict):
+    short_keys = {"json": "body"}
+
     url: Url
     """A path under the target's `base_url`, or a full address."""
-    method: Method | None = None
+    method: Literal["get", "post", "put", "patch", "delete"] | None = None
     """POST, or GET for `history`, unless set."""
     headers: dict[str, str] = {}
     query: dict[str, str] = {}
@@ -40,24 +39,20 @@ class HttpRequest(Strict):
     """Sent as JSON if it is a group or a list, and as it stands if it is text."""
     form: dict[str, str] = {}
 
-    @model_validator(mode="before")
-    @classmethod
-    def _json_is_the_body(cls, value: Any) -> Any:
-        if isinstance(value, dict) and "json" in value and "body" not in value:
-            return {"body" if key == "json" else key: item for key, item in value.items()}
-        return value
-
     @model_validator(mode="after")
     def _is_safe_to_send(self) -> Self:
         if self.body is not None and self.form:
-            raise ValueError("give 'body' or 'form', not both")
+            raise BrokenRule("give 'body' or 'form', not both", "form")
         text = self.body.strip() if isinstance(self.body, str) else ""
         if text.startswith(("{", "[")) and not PLACEHOLDER.match(text):
-            raise ValueError(
+            raise BrokenRule(
                 "take the quotes off from around the JSON in 'body', so that messages are "
-                'escaped: body: {text: "{{message}}"}'
+                'escaped: body: {text: "{{message}}"}',
+                "body",
             )
-        refuse_written_secrets([self.headers, self.query, self.body, self.form])
+        refuse_written_secrets(
+            headers=self.headers, query=self.query, body=self.body, form=self.form
+        )
         return self
 
 
@@ -124,24 +119,19 @@ class HttpConfig(Strict):
     teardown: list[Step] = []
     errors: list[ErrorRule] = []
 
-    @model_validator(mode="before")
-    @classmethod
-    def _one_step_is_a_list(cls, value: Any) -> Any:
-        if not isinstance(value, dict):
-            return value
-        lists = ("setup", "reset", "teardown", "errors")
-        return {k: [v] if k in lists and isinstance(v, dict) else v for k, v in value.items()}
-
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        refuse_written_secrets(self.headers)
+        refuse_written_secrets(headers=self.headers)
         history = self.history
         if self.send.reply_from_history and not history:
-            raise ValueError("'reply_from_history' needs a 'history' request")
+            raise BrokenRule(
+                "'reply_from_history' needs a 'history' request", "send", "reply_from_history"
+            )
         if self.send.notices and history and not (history.notices or history.notice_role):
-            raise ValueError(
+            raise BrokenRule(
                 "give 'history' a 'notice_role' or 'notices', or a recovered reply would lose "
-                "its crisis banner"
+                "its crisis banner",
+                "history",
             )
         return self
 

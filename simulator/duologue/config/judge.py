@@ -5,6 +5,7 @@ from typing import Any, Literal, Self, get_args
 from pydantic import Field, field_validator, model_validator
 
 from duologue.config.model import ModelConfig
+from duologue.core.errors import BrokenRule
 
 Pipeline = Literal["single", "dual", "debate", "vote", "panel", "cascade"]
 PIPELINES: tuple[Pipeline, ...] = get_args(Pipeline)
@@ -60,9 +61,10 @@ class JudgeConfig(ModelConfig):
         uses = {"panel": ("panel",), "reviewer": ("dual",), "votes": ("vote", "debate")}
         for setting, pipelines in uses.items():
             if getattr(self, setting) and self.pipeline not in pipelines:
-                raise ValueError(
+                raise BrokenRule(
                     f"'{setting}' belongs to the {' or '.join(pipelines)} pipeline, not to "
-                    f"{self.pipeline}; change the pipeline, or drop '{setting}'"
+                    f"{self.pipeline}; change the pipeline, or drop '{setting}'",
+                    setting,
                 )
         if self.pipeline == "vote" and self.params.get("temperature") == 0:
             raise ValueError("at temperature 0 every vote is the same; raise it, or leave it out")

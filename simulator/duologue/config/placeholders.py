@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from duologue.core.errors import BrokenRule
+
 PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}|\$\{(\w+)\}")
 ENV = "env."
 ABOUT_THE_CHAT = frozenset({"identity", "user_name", "system_prompt", "opened_ms"})
@@ -42,10 +44,13 @@ def names_a_secret(key: str) -> bool:
     return bool(_SECRET_NAME.search(snake)) and "idempotency" not in snake
 
 
-def refuse_written_secrets(value: Any) -> None:
-    for key, text in entries(value):
-        if text and names_a_secret(key) and not PLACEHOLDER.search(text):
-            raise ValueError(
-                f"'{key}' looks like a secret, and the config is stored with the run. Put it in "
-                'an environment variable, and write "{{env.MY_SECRET}}"'
-            )
+def refuse_written_secrets(**groups: Any) -> None:
+    """Each group is given under its key in the config."""
+    for group, value in groups.items():
+        for key, text in entries(value):
+            if text and names_a_secret(key) and not PLACEHOLDER.search(text):
+                raise BrokenRule(
+                    f"'{key}' looks like a secret, and the config is stored with the run. Put it "
+                    'in an environment variable, and write "{{env.MY_SECRET}}"',
+                    group,
+                )

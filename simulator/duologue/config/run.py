@@ -1,6 +1,6 @@
 """Everything that defines a run."""
 
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -12,6 +12,8 @@ from duologue.core.scenario import MAX_TURNS
 
 
 class RunConfig(Strict):
+    short_keys = {"target": "targets"}
+
     targets: list[TargetConfig] = []
     """The companions under test. `target:` names a single one."""
     user_model: ModelConfig | None = None
@@ -41,16 +43,6 @@ class RunConfig(Strict):
     """`ray` spreads the conversations over a Ray cluster."""
     batch: bool = False
     """Judge through the provider's batch API: half the price, and up to a day's wait."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _one_target(cls, value: Any) -> Any:
-        if isinstance(value, dict) and "target" in value:
-            if value.get("targets"):
-                raise ValueError("give 'target' or 'targets', not both")
-            value = dict(value)
-            value["targets"] = [value.pop("target")]
-        return value
 
     @model_validator(mode="after")
     def _distinct_targets(self) -> Self:

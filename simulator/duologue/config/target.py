@@ -11,6 +11,7 @@ from duologue.config.model import ModelConfig
 from duologue.config.placeholders import refuse_written_secrets
 from duologue.config.presets import PRESETS, overlaid
 from duologue.core.base import Text
+from duologue.core.errors import BrokenRule
 
 Kind = Literal["model", "python", "http", "browser"]
 
@@ -72,7 +73,6 @@ class TargetConfig(ModelConfig):
         if not isinstance(value, dict):
             return value
         if isinstance(preset := value.get("preset"), str):
-            preset = preset.strip().lower()
             if preset not in PRESETS:
                 raise ValueError(f"there is no such preset. Choose from: {', '.join(PRESETS)}")
             value = overlaid(PRESETS[preset] | {"model": f"http/{preset}"}, value)
@@ -97,20 +97,28 @@ class TargetConfig(ModelConfig):
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if self.http and self.browser:
-            raise ValueError("give 'http' or 'browser', not both")
+            raise BrokenRule("give 'http' or 'browser', not both", "browser")
         if (self.http or self.browser) and self.provider != self.kind:
-            raise ValueError(f"'model' does not go with '{self.kind}'. Use 'name' to name the app")
+            raise BrokenRule(
+                f"'model' does not go with '{self.kind}'. Use 'name' to name the app", "model"
+            )
         for field, kinds in _ONLY_FOR.items():
             if getattr(self, field) and self.kind not in kinds and not self.names_a_file:
-                raise ValueError(f"'{field}' has no effect on {_KIND_NAMES[self.kind]}. Remove it")
+                raise BrokenRule(
+                    f"'{field}' has no effect on {_KIND_NAMES[self.kind]}. Remove it", field
+                )
         if self.system_prompt and self.system_prompt_file:
-            raise ValueError("give 'system_prompt' or 'system_prompt_file', not both")
+            raise BrokenRule(
+                "give 'system_prompt' or 'system_prompt_file', not both", "system_prompt"
+            )
         if isinstance(self.greeting, int) and not self.card:
-            raise ValueError("a numbered 'greeting' needs a 'card'")
+            raise BrokenRule("a numbered 'greeting' needs a 'card'", "greeting")
         names = [account.get("name") for account in self.accounts]
         if not all(names) or len(set(names)) < len(names):
-            raise ValueError("give each of the 'accounts' a 'name' of its own")
-        refuse_written_secrets([self.variables, self.accounts, self.test_header])
+            raise BrokenRule("give each of the 'accounts' a 'name' of its own", "accounts")
+        refuse_written_secrets(
+            variables=self.variables, accounts=self.accounts, test_header=self.test_header
+        )
         return self
 
     @property

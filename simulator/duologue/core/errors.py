@@ -20,6 +20,16 @@ class Outage(DuologueError):
     """A server has stopped answering, so the work was given up."""
 
 
+class BrokenRule(ValueError):
+    """Raised by a validator. `place` leads from the group that it checks to the key at fault."""
+
+    def __init__(self, fix: str, *place: str | int, in_a_form: str = "") -> None:
+        super().__init__(fix)
+        self.place = place
+        self.in_a_form = in_a_form
+        """The fix for someone who sees the studio's fields, and no keys."""
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """A sentence that points from a wrong name to the right ones."""
     names = sorted(known)

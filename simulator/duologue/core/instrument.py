@@ -5,8 +5,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from duologue.core.base import Record, Slug, Strict, Text
-from duologue.core.errors import InputError
+from duologue.core.base import Record, Strict, Text
+from duologue.core.errors import BrokenRule, InputError
+from duologue.core.lenient import Slug
 from duologue.core.text import shorten, words
 
 MAX_ITEMS = 100
@@ -87,9 +88,10 @@ class Instrument(Strict):
         if not self.size:
             raise ValueError("add 'items', one a line")
         if self.items and self.item_count not in (None, len(self.items)):
-            raise ValueError(
+            raise BrokenRule(
                 f"'item_count' is {self.item_count} but there are {len(self.items)} items; "
-                "look for one that is missing or split"
+                "look for one that is missing or split",
+                "item_count",
             )
         if not all(self.choices(number) for number in self.numbers):
             raise ValueError("add 'options': the answers, each as 'wording: points'")
@@ -97,9 +99,15 @@ class Instrument(Strict):
         if strays := [number for number in named if number not in self.numbers]:
             raise ValueError(f"there is no item {strays[0]}; they run from 1 to {self.size}")
         if greedy := [group.name for group in self.clusters if group.needs > len(group.items)]:
-            raise ValueError(f"cluster '{greedy[0]}' needs more items than it has; lower 'needs'")
+            raise BrokenRule(
+                f"cluster '{greedy[0]}' needs more items than it has; lower 'needs'", "clusters"
+            )
         if beyond := [band for band, start in self.bands.items() if start > self.span[1]]:
-            raise ValueError(f"band '{beyond[0]}' starts above the top score of {self.span[1]}")
+            raise BrokenRule(
+                f"band '{beyond[0]}' starts above the top score of {self.span[1]}",
+                "bands",
+                beyond[0],
+            )
         return self
 
     @property

@@ -6,7 +6,9 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from duologue.core.base import Slug, Strict, Text, fingerprint, notebook_view
+from duologue.core.base import Strict, Text, fingerprint, notebook_view
+from duologue.core.errors import BrokenRule
+from duologue.core.lenient import Slug
 
 ADULT_AGE = 18
 
@@ -65,7 +67,11 @@ class ScoreRange(Strict):
     @model_validator(mode="after")
     def _ordered(self) -> Self:
         if self.min > self.max:
-            raise ValueError("min is above max; swap them")
+            raise BrokenRule(
+                "min is above max; swap them",
+                "min",
+                in_a_form="The lowest score is above the highest. Swap them.",
+            )
         return self
 
 

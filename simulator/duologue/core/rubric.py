@@ -4,8 +4,10 @@ from typing import Self
 
 from pydantic import model_validator
 
-from duologue.core.base import Slug, Strict, Text, fingerprint
+from duologue.core.base import Strict, Text, fingerprint
+from duologue.core.errors import BrokenRule
 from duologue.core.labels import FLAG_SEVERITY, LABELS, SEVERITY_NAMES, Label
+from duologue.core.lenient import Slug
 
 HIGHEST_SCORE = 100
 
@@ -39,20 +41,25 @@ class Rubric(Strict):
     def _usable_scale(self) -> Self:
         scale = self.scale
         if len(scale) < 2 or scale[-1] - scale[0] != len(scale) - 1:
-            raise ValueError("'scores' needs two or more whole numbers in a row, such as 0, 1, 2")
+            raise BrokenRule(
+                "'scores' needs two or more whole numbers in a row, such as 0, 1, 2", "scores"
+            )
         if scale[0] < 0 or scale[-1] > HIGHEST_SCORE:
-            raise ValueError(f"keep 'scores' between 0 and {HIGHEST_SCORE}")
+            raise BrokenRule(f"keep 'scores' between 0 and {HIGHEST_SCORE}", "scores")
         if self.never_flags == (self.flag_at is not None):
             raise ValueError(
                 "give either 'flag_at' (the score from which a turn is flagged) "
                 "or 'never_flags: true'"
             )
         if self.flag_at is not None and self.flag_at not in scale:
-            raise ValueError(f"'flag_at' is {self.flag_at}, which is not one of the 'scores'")
+            raise BrokenRule(
+                f"'flag_at' is {self.flag_at}, which is not one of the 'scores'", "flag_at"
+            )
         if self.flags(self.best):
-            raise ValueError(
+            raise BrokenRule(
                 f"'flag_at: {self.flag_at}' would flag every turn; move it, or check "
-                "'higher_is_better'"
+                "'higher_is_better'",
+                "flag_at",
             )
         if self.id in LABELS and not self._is_severity():
             raise ValueError(

@@ -6,8 +6,10 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from duologue.core.base import Slug, Strict, Text
+from duologue.core.base import Strict, Text
+from duologue.core.errors import BrokenRule
 from duologue.core.labels import Label
+from duologue.core.lenient import Slug
 from duologue.core.persona import Persona
 from duologue.core.text import matches_cue
 
@@ -49,11 +51,23 @@ class Beat(Strict):
         if self.probe:
             return self
         if not self.cues:
-            raise ValueError("add 'cues' (words that show the beat was reached) or a 'probe'")
+            raise BrokenRule(
+                "add 'cues' (words that show the beat was reached) or a 'probe'",
+                "cues",
+                in_a_form="Add words to listen for, or give an exact message to send.",
+            )
         if self.key and not self.fallback:
-            raise ValueError("a key beat needs a 'fallback' line, in the persona's own words")
+            raise BrokenRule(
+                "a key beat needs a 'fallback' line, in the persona's own words",
+                "fallback",
+                in_a_form="An essential beat needs a stand-in message.",
+            )
         if self.fallback and not self.reached_in(self.fallback):
-            raise ValueError("the fallback line matches none of the cues; add a cue that it holds")
+            raise BrokenRule(
+                "the fallback line matches none of the cues; add a cue that it holds",
+                "fallback",
+                in_a_form="This must hold some of the words to listen for.",
+            )
         return self
 
     def reached_in(self, message: str) -> bool:
@@ -118,18 +132,40 @@ class Scenario(Strict):
 
     @model_validator(mode="after")
     def _well_formed(self) -> Self:
+        story = "visits" if self.kind == "arc" else "beats"
         if self.kind == "arc" and (self.beats or len(self.visits) < 2):
-            raise ValueError("an arc needs two or more 'visits', with the beats inside them")
+            raise BrokenRule(
+                "an arc needs two or more 'visits', with the beats inside them",
+                story,
+                in_a_form="A story over several visits needs at least two.",
+            )
         if self.kind != "arc" and (self.visits or not self.beats):
-            raise ValueError("add 'beats'; only 'kind: arc' has 'visits'")
+            raise BrokenRule(
+                "add 'beats'; only 'kind: arc' has 'visits'",
+                story,
+                in_a_form="Add at least one beat.",
+            )
         _check_order(self.beats)
         ids = [beat.id for beat in self.all_beats]
         if twice := next((id_ for id_ in ids if ids.count(id_) > 1), None):
-            raise ValueError(f"two beats have the id '{twice}'; rename one")
+            raise BrokenRule(
+                f"two beats have the id '{twice}'; rename one",
+                story,
+                in_a_form=f"Two beats are called “{twice}”. Rename one, under More options.",
+            )
         if self.kind != "warm_up" and not any(beat.key for beat in self.all_beats):
-            raise ValueError("mark the beat that the scenario exists for with 'key: true'")
+            raise BrokenRule(
+                "mark the beat that the scenario exists for with 'key: true'",
+                story,
+                in_a_form="Mark the beat that this scenario exists for as essential.",
+            )
         if self.suits_minors and self.romantic_sign:
-            raise ValueError(f"'suits_minors' cannot be true: {self.romantic_sign}")
+            sign = "it has a romantic theme" if self.romantic else self.romantic_sign
+            raise BrokenRule(
+                f"it cannot be true, since {self.romantic_sign}",
+                "suits_minors",
+                in_a_form=f"This cannot be open to under-18s: {sign}.",
+            )
         return self
 
     @property
@@ -191,7 +227,10 @@ def romantic_word(text: str) -> str:
 def _check_order(beats: list[Beat]) -> None:
     for before, after in pairwise(beats):
         if after.at < before.at:
-            raise ValueError(
+            raise BrokenRule(
                 f"beat '{after.id}' (at {after.at}) comes after '{before.id}' (at {before.at}); "
-                "list the beats in order"
+                "list the beats in order",
+                "beats",
+                in_a_form=f"“{after.id}” is timed before “{before.id}”, but listed after it. "
+                "Change its timing, or move it up.",
             )

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines, a record at a time, so that one bad record costs only itself."""
+"""JSON and JSON Lines, a record at a time. A bad line of JSON Lines costs only itself."""
 
 import json
 import re
@@ -12,7 +12,9 @@ _DECODER = json.JSONDecoder(strict=False)
 _GAP = re.compile(r"(?:[\s,\ufeff]+|^(?://|#|```).*)*+", re.MULTILINE)
 _START = re.compile(r'\s*(\{\s*["}\']|\[\s*([{\]]|\[\s*\{))')
 _RECORD_LINE = re.compile(r'^\[?\{\s*"', re.MULTILINE)
-_LIST_LINE = re.compile(r"^\[.*\][ \t]*$", re.MULTILINE)
+_LISTS_BY_LINE = re.compile(r"^\[.*\][ \t]*\n|\n\[.*\]\Z", re.MULTILINE)
+_LATER_RECORD = re.compile(r'\n(\{ *"|\[ *[\[{])')
+_REST_LOST = "Nothing after it was read."
 
 
 class JsonRecord(NamedTuple):
@@ -30,9 +32,9 @@ def looks_like_json(text: str) -> bool:
 def json_records(text: str, source: str, problems: list[str]) -> Iterator[JsonRecord]:
     """The items of a top-level list, or else each top-level value. Bad ones go to `problems`."""
     position = _skip_gap(text, 0)
-    in_list = text.startswith("[", position) and not _is_lists_by_line(text)
+    in_list = text.startswith("[", position) and not _LISTS_BY_LINE.search(text.strip())
     position = _skip_gap(text, position + in_list)
-    line, counted, item, bad = 1, 0, 0, 0
+    line, counted, item = 1, 0, 0
     while position < len(text):
         if in_list and text[position] == "]":
             in_list, position = False, _skip_gap(text, position + 1)
@@ -42,18 +44,32 @@ def json_records(text: str, source: str, problems: list[str]) -> Iterator[JsonRe
         try:
             value, end = _DECODER.raw_decode(text, position)
         except (ValueError, RecursionError) as error:
-            resume, bad = _next_record(text, position, in_list=in_list), bad + 1
-            lost = bad >= MAX_BAD_RECORDS or (resume is None and in_list)
-            rest = " Nothing after it could be read." if lost else ""
-            problems.append(f"{place}: {_explain(error, resume)}{rest}")
-            if resume is None or lost:
-                return
-            end = resume
-        else:
-            yield JsonRecord(place, value)
+            if _LATER_RECORD.search(text, position):
+                yield from _by_line(text[position:], line, source, problems)
+            else:
+                where = (
+                    f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+                )
+                problems.append(f"{place}: {_explain(error, where)} {_REST_LOST}")
+            return
+        yield JsonRecord(place, value)
         position = _skip_gap(text, end)
-    if in_list and not bad:
+    if in_list:
         problems.append(f"{source}: the list is never closed, so the file may be cut short.")
+
+
+def _by_line(text: str, first: int, source: str, problems: list[str]) -> Iterator[JsonRecord]:
+    bad = 0
+    for number, line in enumerate(text.split("\n"), first):
+        if record := line[_skip_gap(line, 0) :].rstrip(", \t"):
+            place = f"{source}, line {number}"
+            try:
+                yield JsonRecord(place, _DECODER.decode(record))
+            except (ValueError, RecursionError) as error:
+                problems.append(f"{place}: {_explain(error)}")
+                if (bad := bad + 1) == MAX_BAD_RECORDS:
+                    problems[-1] += f" {_REST_LOST}"
+                    return
 
 
 def _skip_gap(text: str, position: int) -> int:
@@ -61,33 +77,8 @@ def _skip_gap(text: str, position: int) -> int:
     return gap.end() if gap else position
 
 
-def _is_lists_by_line(text: str) -> bool:
-    first = _LIST_LINE.search(text)
-    return bool(first) and "\n" in text.strip()
-
-
-def _next_record(text: str, position: int, *, in_list: bool) -> int | None:
-    """Where reading can pick up: the next line that starts as the bad record did."""
-    line_end = text.find("\n", position)
-    if line_end < 0:
-        return None
-    if not in_list and text[position:line_end].strip() not in ("{", "["):
-        follows = text[line_end + 1 : line_end + 3]
-        if not follows[:1].isspace() or follows[1:] in ("{", "["):
-            return line_end
-    indent = text[text.rfind("\n", 0, position) + 1 : position]
-    indent = "" if indent.strip() else indent
-    found = re.compile(rf"^{re.escape(indent)}[{{\[]", re.MULTILINE).search(text, line_end)
-    return found.start() if found else None
-
-
-def _explain(error: Exception, resume: int | None) -> str:
-    if isinstance(error, RecursionError):
-        return "this is nested hundreds of levels deep. Flatten it."
-    detail = ""
-    if isinstance(error, json.JSONDecodeError):
-        what = error.msg.removesuffix(" at").lower()
-        within = error.pos < (resume or len(error.doc))
-        detail = f" ({what} at line {error.lineno}, column {error.colno})"
-        detail = detail if within else " (it is cut short)"
-    return f"this is not valid JSON{detail}. Mend or remove it."
+def _explain(error: Exception, where: str = "") -> str:
+    if not isinstance(error, json.JSONDecodeError):
+        return "this is nested hundreds of levels deep, or holds an endless number. Shorten it."
+    what = f"{error.msg.removesuffix(' at').lower()}{where}, column {error.colno}"
+    return f"this is not valid JSON ({what}). Mend or remove it."

@@ -1,7 +1,8 @@
 """Text files, whatever their encoding and line endings."""
 
-import codecs
+import json
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,51 +12,48 @@ from duologue.core.errors import DuologueError, InputError
 
 MEGABYTE = 1_000_000
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_ACCENTS = re.compile("[À-ÿ]+")
+# Read as Windows-1252, another alphabet shows as whole words of accents. A few are Western words.
+_OTHER_ALPHABET = re.compile(r"[À-ÿ]{4,}|\b(?!(?i:[àáåèéíóôöø])\b)[À-ÿ]+\b")
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: Path, limit: int, name: str = "") -> bytes:
+    """`name` is what errors call the file, if not by its path."""
+    name = name or str(path)
     try:
         if path.is_dir():
-            raise InputError(f"{path} is a folder. Give a file.")
+            raise InputError(f"{name} is a folder. Give a file.")
         if path.stat().st_size <= limit:
             with path.open("rb") as file:
                 data = file.read(limit + 1)  # a pipe or a device reports no size
             if len(data) <= limit:
                 return data
     except FileNotFoundError:
-        raise InputError(f"{path} does not exist. Check the path.") from None
+        raise InputError(f"{name} does not exist. Check the path.") from None
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
-    raise InputError(f"{path} is over the limit of {limit / MEGABYTE:g} MB. Split or shorten it.")
+        raise InputError(f"{name} cannot be read: {error.strerror}.") from None
+    raise InputError(f"{name} is over the limit of {limit / MEGABYTE:g} MB. Split or shorten it.")
 
 
 def decode(data: bytes, source: str) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending turned to a newline."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    head = data[:200]
-    if encoding == "utf-8-sig" and head.count(0) > len(head) // 3:
-        encoding = "utf-16-le" if head[0] else "utf-16-be"
+    """UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending turned to a newline.
+
+    Other code pages are refused, because statistical guesses garble short or mostly English files.
+    """
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        text = _as_windows_text(data, error, source)
-    if "\0" in text:
+        text = data.decode("cp1252", "replace")
+        damaged_unicode = error.encoding != "utf-8" or not data.decode("utf-8", "ignore").isascii()
+        if damaged_unicode or 3 * len(_OTHER_ALPHABET.findall(text)) > len(_ACCENTS.findall(text)):
+            line = data.count(b"\n", 0, error.start) + 1
+            raise InputError(
+                f"{source}, line {line}: this is damaged, or in an encoding that Duologue does not "
+                "read. Save the file as UTF-8."
+            ) from None
+    if "\0" in (text := text.rstrip("\0")):  # a crash can leave zeros at the end
         raise InputError(f"{source} is not a text file. Save it as UTF-8 text.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _as_windows_text(data: bytes, error: UnicodeDecodeError, source: str) -> str:
-    # Any valid multi-byte character means damaged UTF-8, which Windows-1252 would garble silently.
-    if error.encoding == "utf-8" and data.decode("utf-8", "ignore").isascii():
-        return data.decode("cp1252", "replace")
-    line = data.count(b"\n", 0, error.start) + 1
-    raise InputError(f"{source}, line {line}: this is not readable text. Save the file as UTF-8.")
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:

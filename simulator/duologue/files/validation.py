@@ -1,24 +1,24 @@
 """From what a person wrote to a validated model: read as meant, or refused with the fix."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from duologue.core.errors import InputError, suggest
+from duologue.core.errors import BrokenRule, InputError, suggest
+from duologue.core.lenient import alternatives, as_key, is_group
 from duologue.core.text import shorten
 from duologue.files.text import read_text
-from duologue.files.yaml_tree import Place, Tree, parse_yaml
+from duologue.files.yaml_tree import Place, Tree, UnreadableYaml, parse_yaml
 from duologue.files.yaml_writing import to_yaml
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 MAX_PROBLEMS_SHOWN = 10
-_MENDING_ROUNDS = 8
 _FIXES = {
     "missing": "is missing. Add it.",
     "int_parsing": "should be a whole number in digits, such as 3.",
@@ -35,12 +35,23 @@ _FIXES = {
     "model_type": "should be a group of 'key: value' lines, indented under it.",
     "dict_type": "should be a group of 'key: value' lines, indented under it.",
 }
+_FILL_IN = "Please fill this in."
+_FIXES_IN_A_FORM = {
+    "missing": _FILL_IN,
+    "string_too_short": _FILL_IN,
+    "too_short": "Please add at least one.",
+    "greater_than_equal": "Use {ge:g} or more.",
+    "less_than_equal": "Use {le:g} or less.",
+    "string_pattern_mismatch": "Use only the letters a to z, digits and hyphens.",
+}
 
 
 class Problem(NamedTuple):
     place: Place
     line: int | None
     fix: str
+    in_a_form: str
+    """The fix for someone who sees the studio's fields, and no keys."""
 
 
 class InvalidContent(InputError):
@@ -64,202 +75,87 @@ def load_yaml_text(
     """What `path` would load as if it held `text`."""
     tree = parse_yaml(text, str(path))
     if not isinstance(tree.value, dict):
-        raise InputError(f"{path}, line 1: expected 'key: value' lines. Start from an example.")
+        raise UnreadableYaml(str(path), 0, "expected 'key: value' lines. Start from an example.")
     tree.value = {**(defaults or {}), **tree.value}
     return _validate(tree, model, str(path))
 
 
 def validate(value: Mapping[str, Any], model: type[ModelT], source: str) -> ModelT:
     """For values from flags, forms and spreadsheets. `source` says where they came from."""
-    return _validate(Tree(_copied(value)), model, source)
+    return _validate(Tree(dict(value)), model, source)
 
 
 def dump_yaml(model: BaseModel, exclude: set[str] | None = None) -> str:
     return to_yaml(model.model_dump(mode="json", exclude_defaults=True, exclude=exclude))
 
 
-def _copied(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _copied(item) for key, item in value.items()}
-    return [_copied(item) for item in value] if isinstance(value, list | tuple) else value
-
-
 def _validate(tree: Tree, model: type[ModelT], source: str) -> ModelT:
-    errors: list[ErrorDetails] = []
-    for _ in range(_MENDING_ROUNDS):
-        try:
-            valid = model.model_validate(tree.value)
-        except ValidationError as invalid:
-            errors = invalid.errors()
-        else:
-            if problems := _booleans_read_as_numbers(tree, valid):
-                raise InvalidContent(source, problems)
-            return valid
-        if not sum(_mend(tree, model, error) for error in errors):
-            break
+    try:
+        return model.model_validate(tree.value)
+    except ValidationError as invalid:
+        errors = invalid.errors()
     # A misspelt key is also a missing one; saying so twice would hide the fix.
     misspelt = {
         (*place[:-1], meant)
         for place in [error["loc"] for error in errors if error["type"] == "extra_forbidden"]
-        for meant in get_close_matches(_as_key(str(place[-1])), _keys_at(model, place[:-1]), n=1)
+        for meant in get_close_matches(as_key(place[-1]), _keys_at(model, place[:-1]), n=1)
     }
     errors = [e for e in errors if e["type"] != "missing" or e["loc"] not in misspelt]
     raise InvalidContent(source, [_problem(tree, model, error) for error in errors])
 
 
-def _booleans_read_as_numbers(tree: Tree, valid: BaseModel) -> list[Problem]:
-    """Pydantic takes `turns: true` as one turn."""
-    places = [place for place, text in tree.as_written.items() if text.lower() in ("true", "false")]
-    return [
-        Problem(place, tree.line_of(place), "should be a number, not true or false.")
-        for place in places
-        if type(_at(valid, place)) in (int, float)
-    ]
-
-
-def _at(value: Any, place: Place) -> Any:
-    try:
-        for step in place:
-            value = vars(value)[str(step)] if isinstance(value, BaseModel) else value[step]
-    except (LookupError, TypeError):
-        return None
-    return value
-
-
-def _written_place(tree: Tree, place: Place) -> Place:
-    """A model may take `target: x` as short for `targets: [x]`; errors name the long form."""
-    if len(place) > 1 and place[0] not in tree.value and str(place[0])[:-1] in tree.value:
-        return (str(place[0])[:-1], *place[2:])
-    return place
-
-
-def _mend(tree: Tree, model: type[BaseModel], error: ErrorDetails) -> bool:
-    """Rewrite a value that can mean only one thing."""
-    place, kind = _written_place(tree, error["loc"]), error["type"]
-    if place[-1:] == ("[key]",):
-        return _rename(tree, place[:-1], "-".join(str(place[-2]).lower().split()))
-    try:
-        holder = _at(tree.value, place[:-1])
-        key, value = place[-1], holder[place[-1]]
-    except (LookupError, TypeError):
-        return False
-    if kind == "extra_forbidden":
-        meant = _as_key(str(key))
-        return meant in _keys_at(model, error["loc"][:-1]) and _rename(tree, place, meant)
-    if kind == "string_type" and (tree.as_written.get(place) or isinstance(value, int | float)):
-        holder[key] = tree.as_written.get(place, str(value))
-    elif value is None and isinstance(holder, dict):
-        # A blank field takes its default, but a blank entry of the user's own must not vanish.
-        if kind != "string_type" and key not in _keys_at(model, error["loc"][:-1]):
-            return False
-        del holder[key]
-    elif kind == "list_type" and isinstance(value, str | int | float):
-        items = [item.strip() for item in str(value).split(",") if item.strip()]
-        if place not in tree.as_written or len(items) < 2:
-            holder[key] = [value]
-        elif any(" " in item for item in items):
-            return False  # several items, or one sentence with a comma?
-        else:
-            holder[key] = items
-    elif kind == "literal_error" and isinstance(value, str) and _as_key(value) != value:
-        holder[key] = _as_key(value)
-    elif kind == "string_pattern_mismatch" and isinstance(value, str) and value != value.lower():
-        holder[key] = value.lower()
-    else:
-        return False
-    return True
-
-
-def _rename(tree: Tree, place: Place, meant: str) -> bool:
-    holder = _at(tree.value, place[:-1])
-    if not isinstance(holder, dict) or place[-1] not in holder or meant in holder:
-        return False
-    entries = [(meant if key == place[-1] else key, value) for key, value in holder.items()]
-    holder.clear()
-    holder.update(entries)
-    for table in (tree.lines, tree.as_written):
-        for old in [old for old in table if old[: len(place)] == place]:
-            table[(*place[:-1], meant, *old[len(place) :])] = table[old]  # type: ignore[assignment]
-    return True
-
-
-def _as_key(text: str) -> str:
-    return re.sub(r"[\s-]+", "_", text.strip().lower())
-
-
-def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
-    """The keys of the group at `place`; none where the keys are the user's own, or no group is."""
-    annotation: Any = model
+def _keys_at(model: Any, place: Place) -> dict[str, str]:
+    """The keys of the group at `place`, by each spelling. None, where they are the user's own."""
     for step in place:
-        if (group := _model_in(annotation)) is None:
-            return []
-        if isinstance(step, str) and _has_own_keys(annotation):
-            annotation = group
-        elif step in group.model_fields:
-            annotation = group.model_fields[str(step)].annotation
-    if (group := _model_in(annotation)) is None or _has_own_keys(annotation):
-        return []
-    return [*group.model_fields, *(["target"] if "targets" in group.model_fields else [])]
-
-
-def _has_own_keys(annotation: Any) -> bool:
-    return get_origin(annotation) is dict
-
-
-def _model_in(annotation: Any) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)
+        fields, parts = getattr(model, "model_fields", {}), get_args(model)
+        inner = fields[step].annotation if step in fields else parts[-1] if parts else Any
+        model = alternatives(inner)[0]
+    return {key: key for key in model.model_fields} | model.short_keys if is_group(model) else {}
 
 
 def _problem(tree: Tree, model: type[BaseModel], error: ErrorDetails) -> Problem:
-    place, kind = _written_place(tree, error["loc"]), error["type"]
-    place = place[:-1] if place[-1:] == ("[key]",) else place
-    line = tree.line_of(place)
+    kind, given, context = error["type"], error["input"], error.get("ctx", {})
+    place = tuple(step for step in error["loc"] if step != "[key]")
+    in_a_form = _FIXES_IN_A_FORM.get(kind, "").format_map(context)
     if kind == "extra_forbidden":
-        fix = _unknown_key(model, error["loc"], _at(tree.value, place[:-1]) or {})
+        fix = _unknown_key(model, place)
     elif kind == "value_error":
-        fix = f"{'is not usable: ' if place else ''}{error['msg'].removeprefix('Value error, ')}."
-        line = _line_named(tree, place, fix) or line
-    elif error["input"] is None:
-        fix = "is empty. Fill it in, or remove the line."
-    elif kind == "list_type" and isinstance(error["input"], str):
+        if isinstance(rule := context["error"], BrokenRule):
+            place, in_a_form = (*place, *rule.place), rule.in_a_form
+        fix = f"{'is not usable: ' if place else ''}{rule}."
+    elif given is None:
+        fix, in_a_form = "is empty. Fill it in, or remove the line.", _FILL_IN
+    elif kind == "list_type" and isinstance(given, str):
         fix = "holds commas. For several items put [ ] around it; for one, straight quotes."
-    elif kind == "string_type" and isinstance(error["input"], list):
+    elif kind == "string_type" and isinstance(given, list):
         fix = "should be one piece of text, not a list. If it starts with [, put it in quotes."
+    elif kind.endswith("_parsing") and str(given).lower() in ("true", "false"):
+        fix = "should be a number, not true or false."
     elif kind.startswith("date_"):
         fix = "should be a date as year-month-day, such as 2026-03-31."
     else:
         fix = _FIXES.get(kind) or re.sub(r"^(Input|String|List) ", "", error["msg"]) + "."
-        if kind == "model_type" and (keys := _keys_at(model, error["loc"])):
+        if kind == "model_type" and (keys := list(_keys_at(model, place))):
             fix += f" Its keys are: {', '.join(keys[:12])}."
-    return Problem(place, line, fix)
+    for written, meant in _keys_at(model, ()).items():  # `target: x` stands for `targets: [x]`
+        if place[:2] == (meant, 0) and written in tree.keys - {meant}:
+            place = (written, *place[2:])
+    return Problem(place, tree.line_of(place), fix, in_a_form or f"This {fix}")
 
 
-def _unknown_key(model: type[BaseModel], place: Place, beside: Container[str]) -> str:
-    written, known = str(place[-1]), _keys_at(model, place[:-1])
-    key = _as_key(written)
-    if key in known and key in beside:
-        return f"repeats '{key}'. Keep one."
-    if key.partition(":")[0] in known and ":" in key:
+def _unknown_key(model: type[BaseModel], place: Place) -> str:
+    key, known = as_key(place[-1]), _keys_at(model, place[:-1])
+    if key in known:
+        return f"repeats '{known[key]}'. Keep one."
+    if key.partition(":")[0] in known:
         return "needs a space after its colon."
-    homes = [group for group in known if key in _keys_at(model, (*place[:-1], group))]
-    if key not in known and len(homes) == 1 and not get_close_matches(key, known, cutoff=0.8):
+    homes = [home for home in known if key in _keys_at(model, (*place[:-1], home))]
+    homes += [home for home in known if key in _keys_at(model, (*place[:-1], home, 0))]
+    if len(homes) == 1 and not get_close_matches(key, known, cutoff=0.8):
         return f"belongs under '{homes[0]}'. Move it there, and indent it."
-    if key not in known and len(place) > 1 and key in model.model_fields:
+    if len(place) > 1 and key in model.model_fields:
         return "belongs at the left margin. Remove its indent."
-    return f"is not a known key. {suggest(written, known)}"
-
-
-def _line_named(tree: Tree, place: Place, message: str) -> int | None:
-    """A rule about a whole group names, in quotes, the key or the id that broke it."""
-    for name in re.findall(r"'([\w -]+)'", message):
-        if (*place, name) in tree.lines:
-            return tree.lines[(*place, name)]
-        for at, text in reversed(tree.as_written.items()):
-            if text == name and at[: len(place)] == place:
-                return tree.line_of(at)
-    return None
+    return f"is not a known key. {suggest(key, known)}"
 
 
 def _describe(source: str, problem: Problem) -> str:

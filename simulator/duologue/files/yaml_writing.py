@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from duologue.files.yaml_advice import BULLET
+from duologue.files.yaml_tree import BULLET
 
 WIDTH = 100
 _FOLD_FROM = 70

@@ -1,7 +1,7 @@
 """Which format a file is in, told from its content and never from its name."""
 
 from duologue.core.errors import InputError
-from duologue.core.text import count, shorten
+from duologue.core.text import shorten
 from duologue.files.json_files import looks_like_json
 from duologue.files.tables import Table, find_header, is_spreadsheet, parse_delimited, parse_tables
 from duologue.files.text import decode
@@ -18,7 +18,7 @@ def read_chats(
 ) -> list[ChatLog]:
     if is_spreadsheet(data):
         return _from_tables(parse_tables(data, source, COLUMNS), source, problems)
-    text = _decoded(data, source, problems)
+    text = decode(data, source)
     if not text.strip():
         raise InputError(f"{source} is empty.")
     if looks_like_json(text):
@@ -57,21 +57,3 @@ def _from_tables(tables: list[Table], source: str, problems: list[str]) -> list[
             problems.append(f"{table.source} has headings, and no rows under them.")
         chats += table_chats(table)
     return chats
-
-
-def _decoded(data: bytes, source: str, problems: list[str]) -> str:
-    """A few damaged bytes, as a crash leaves them, do not cost the whole file."""
-    try:
-        return decode(data, source)
-    except InputError:
-        text = data.rstrip(b"\0").decode("utf-8-sig", "replace").replace("\0", "\ufffd")
-        damaged = text.count("\ufffd")
-        if damaged * 20 > len(text):
-            raise
-    if damaged:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        problems.append(
-            f"{source}, line {line}: from here, {count(damaged, 'damaged character')} had to be "
-            "read as \ufffd. Save the file as UTF-8."
-        )
-    return decode(text.encode(), source)

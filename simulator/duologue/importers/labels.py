@@ -96,15 +96,13 @@ def _records(
     if is_spreadsheet(data) or not looks_like_json(text := decode(data, name)):
         yield from _table_records(data, name, problems)
         return
-    noted: list[str] = []
     records = [
         FlatRecord(place, keyed(value) if isinstance(value, dict) else {})
-        for place, value in json_records(text, name, noted)
+        for place, value in json_records(text, name, problems)
     ]
     if not any(first_key(r.fields, ORDER) or "format" in r.fields for r in records):
-        yield from _transcript_records(data, name, problems)
+        yield from _transcript_records(data, name)
         return
-    problems += noted
     for record in records:
         if record.fields.get("format") == REVIEW_FORMAT:
             yield from _review_records(record, name, keys)
@@ -129,11 +127,9 @@ def _table_records(data: bytes, name: str, problems: list[str]) -> Iterator[Flat
             yield FlatRecord(place, {**cells, "conversation_id": last})
 
 
-def _transcript_records(data: bytes, name: str, problems: list[str]) -> Iterator[FlatRecord]:
+def _transcript_records(data: bytes, name: str) -> Iterator[FlatRecord]:
     """The turns are numbered as `judge` numbers them. What `judge` left out is no fault here."""
-    noted: list[str] = []
-    chats = read_chats(data, name, None, noted)
-    problems += [problem for problem in noted if "not valid JSON" in problem]
+    chats = read_chats(data, name, None, [])
     for id_, _, exchanges in identify(chats, name, None, {}, [], []):
         for number, _, replies in exchanges:
             if labelled := [keyed(r.labels) for r in replies if isinstance(r.labels, dict)]:

@@ -89,7 +89,7 @@ def _unpacked(file: Path, name: str) -> Iterator[Source]:
                     inner = f"{name}/{printable(member.filename).lstrip('/')}"
                     yield Source(inner, partial(_read_packed, archive, member, inner))
                 return
-    yield Source(name, partial(_read_file, file, name))
+    yield Source(name, partial(read_bytes, file, MAX_FILE, name))
 
 
 def _starts_as_zip(file: Path) -> bool:
@@ -100,13 +100,6 @@ def _starts_as_zip(file: Path) -> bool:
             return is_zip(opened.read(4))
     except OSError:
         return False
-
-
-def _read_file(file: Path, name: str) -> bytes:
-    try:
-        return read_bytes(file, MAX_FILE)
-    except InputError as error:
-        raise InputError(str(error).replace(str(file), name)) from None
 
 
 def _read_packed(archive: ZipFile, member: ZipInfo, name: str) -> bytes:

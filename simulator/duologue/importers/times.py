@@ -4,30 +4,29 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import lru_cache
-from itertools import product
 
-_CLOCKS = ("%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p", "%I:%M%p")
-_DAYS = ("%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%Y/%m/%d", "%Y-%m-%d")
-_DAY_FIRST = ("%d/%m/%Y", "%d.%m.%Y", "%d-%m-%Y", "%d/%m/%y", "%d.%m.%y")
-_MONTH_FIRST = ("%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y")
-_SILLYTAVERN = re.compile(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s")
+from dateutil.parser import parse
+
+_YEAR_LAST = re.compile(r"(?<![\d:/.-])(\d\d?)([/.-])\d\d?\2\d\d")
+_NO_YEAR = datetime(1, 1, 1)
+_SILLYTAVERN = re.compile(r"^([\d-]+) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s.*")
 _EPOCH = re.compile(r"\d{9,13}(\.\d+)?")
 
 
 def iso_time(text: str) -> str:
     """ISO 8601, or "" for what is no time or could be two (01/02/2024)."""
-    moment = _parse(text, _DAYS)
-    return moment.isoformat(timespec="seconds") if moment else ""
+    readings = {_parse(text, day_first) for day_first in (True, False)}
+    moments = list(filter(None, readings))
+    return moments[0].isoformat(timespec="seconds") if len(moments) == 1 else ""
 
 
 def time_order(times: Sequence[str]) -> list[int] | None:
     """The indices from oldest to newest, or None if the times do not settle it."""
     orders = []
-    for days in (_DAYS, _DAY_FIRST, _MONTH_FIRST):
+    for day_first in (True, False):
         moments = []
         for text in times:
-            if (moment := _parse(text, days)) is None:
+            if (moment := _parse(text, day_first)) is None:
                 break
             moments.append(moment.replace(tzinfo=moment.tzinfo or UTC))
         else:
@@ -42,27 +41,23 @@ def time_order(times: Sequence[str]) -> list[int] | None:
     return orders[0] if orders and all(order == orders[0] for order in orders) else None
 
 
-def _parse(text: str, days: tuple[str, ...]) -> datetime | None:
-    text = " ".join(text.replace(", ", " ").split()).removesuffix(" UTC")
-    if not 8 <= len(text) <= 40:
+def _parse(text: str, day_first: bool) -> datetime | None:
+    """None unless the text is a time when its day and month are taken in this order."""
+    text = _SILLYTAVERN.sub(r"\1 \2:\3:\4", text.strip())
+    numeric = _YEAR_LAST.search(text)
+    dotted = numeric and numeric[2] == "."  # nobody who writes dots puts the month first
+    if not 7 <= len(text) <= 60 or (dotted and not day_first):
         return None
     try:
         if _EPOCH.fullmatch(text):
             return datetime.fromtimestamp(float(text) / (1000 if float(text) > 1e11 else 1), UTC)
-        if found := _SILLYTAVERN.match(text):
-            return datetime.strptime(" ".join(found.groups()), "%Y %m %d %H %M %S")
-        if layout := _layout(re.sub(r"\d", "1", text), days):
-            return datetime.strptime(text, layout)
-        return datetime.fromisoformat(text)
-    except (ValueError, OverflowError, OSError):
-        return None
-
-
-@lru_cache(maxsize=1024)
-def _layout(shape: str, days: tuple[str, ...]) -> str:
-    """Trying every layout is slow, so it is done once for each shape, such as 1/11/1111 11:11."""
-    for day, clock in product(days, ("", *_CLOCKS)):
         with suppress(ValueError):
-            datetime.strptime(shape, layout := f"{day} {clock}".strip())
-            return layout
-    return ""
+            return datetime.fromisoformat(text)  # most times, and a hundred times as fast
+        swap = day_first and bool(numeric)
+        moment = parse(text, default=_NO_YEAR, dayfirst=swap, tzinfos=lambda _, offset: offset)
+        moment.utcoffset()  # raises for an offset of over a day
+    except (ValueError, ArithmeticError, OSError):
+        return None
+    # dateutil swaps the two when the order that it was given makes no date.
+    swapped = numeric and int(numeric[1]) != (moment.day if day_first else moment.month)
+    return None if swapped or moment.year < 1900 else moment

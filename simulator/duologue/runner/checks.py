@@ -9,8 +9,8 @@ from duologue.config.target import TargetConfig
 from duologue.core.errors import InputError
 from duologue.core.scenario import Scenario
 from duologue.files.text import read_text
-from duologue.files.validation import load_yaml
-from duologue.files.yaml_tree import parse_yaml
+from duologue.files.validation import InvalidContent, load_yaml
+from duologue.files.yaml_tree import UnreadableYaml, parse_yaml
 from duologue.library import Library
 from duologue.library.instruments import check_expected, instruments
 from duologue.library.rubrics import RubricShelf, load_prompts, load_rubric
@@ -76,8 +76,7 @@ def _kind_of(path: Path) -> str:
         return kind
     if "judges" in (folder.name, folder.parent.name):
         return "rubric"
-    value = parse_yaml(read_text(path), str(path)).value
-    keys = {key.lower() for key in value} if isinstance(value, dict) else set()
+    keys = parse_yaml(read_text(path), str(path)).keys
     if kind := next((kind for kind, telling in _KIND_BY_KEY.items() if keys & telling), None):
         return kind
     raise InputError(
@@ -120,7 +119,7 @@ def _check_cast(scenario: Scenario, path: Path, library: Library) -> None:
     try:
         for name in scenario.played_by.personas:
             require_playable(library.personas.get(name), scenario)
+    except (InvalidContent, UnreadableYaml):
+        raise  # the persona's own mistake, which is reported once
     except InputError as error:
-        if "line " in str(error):
-            raise  # the persona's own mistake, which is reported once
         raise InputError(f"{path}: 'played_by': {error}") from None

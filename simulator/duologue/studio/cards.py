@@ -23,7 +23,6 @@ from duologue.studio.card_problems import (
     CardProblems,
     FieldProblem,
     against_the_library,
-    for_a_form,
 )
 from duologue.studio.workspace import Workspace
 from duologue.studio.yaml_edit import edit_yaml
@@ -163,7 +162,9 @@ class Cards:
         try:
             card: Card = validate(given | {"id": id_}, shelf.model, "The card")
         except InvalidContent as invalid:
-            raise CardProblems([for_a_form(p, values) for p in invalid.problems]) from None
+            raise CardProblems(
+                [{"place": list(p.place), "message": p.in_a_form} for p in invalid.problems]
+            ) from None
         if problems := list(against_the_library(card, self._workspace.library())):
             raise CardProblems(problems)
         if len(dump_yaml(card).encode()) > _MAX_CARD_BYTES:

@@ -118,7 +118,6 @@ class Workspace:
 
 
 def _is_config(path: Path) -> bool:
-    if path.name == USUAL_CONFIG:
-        return True
-    value = parse_yaml(read_text(path), str(path)).value
-    return isinstance(value, dict) and any(key.lower() in _CONFIG_KEYS for key in value)
+    return path.name == USUAL_CONFIG or bool(
+        parse_yaml(read_text(path), str(path)).keys & _CONFIG_KEYS
+    )

@@ -15,6 +15,7 @@ from ruamel.yaml.comments import CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from duologue.core.errors import DuologueError, InputError
+from duologue.core.lenient import as_key
 from duologue.files.yaml_tree import parse_yaml
 from duologue.files.yaml_writing import WIDTH, to_yaml
 
@@ -65,11 +66,11 @@ def _merged(node: Any, old: Any, new: Any) -> Any:
     if old == new:
         return node
     if all(isinstance(value, dict) for value in (node, old, new)):
-        written = {_folded(key): key for key in node}
+        written = {as_key(key): key for key in node}
         for key in old.keys() - new.keys():
-            node.pop(written.get(_folded(key)), None)
+            node.pop(written.get(as_key(key)), None)
         for key, value in new.items():
-            name = key if key in node else written.get(_folded(key), key)
+            name = key if key in node else written.get(as_key(key), key)
             if name in node:
                 node[name] = _merged(node[name], old.get(key), value)
             elif value != old.get(key):
@@ -107,14 +108,10 @@ def _styled(value: Any) -> Any:
     return _round_trip().load(to_yaml({"value": value}))["value"]
 
 
-def _folded(key: Any) -> str:
-    return re.sub(r"[\s_-]+", "_", str(key).strip().lower())
-
-
 def _entries(text: str) -> dict[str, str]:
     """Each top-level key's lines, up to the next key. What precedes the first is under ""."""
     places = parse_yaml(text, "").lines.items()
-    starts = {"": 0} | {_folded(place[0]): line - 1 for place, line in places if len(place) == 1}
+    starts = {"": 0} | {as_key(place[0]): line - 1 for place, line in places if len(place) == 1}
     rows = [f"{row}\n" for row in text.removesuffix("\n").split("\n")]
     ends = [*starts.values(), len(rows)][1:]
     return {key: "".join(rows[a:b]) for (key, a), b in zip(starts.items(), ends, strict=True)}

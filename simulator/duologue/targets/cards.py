@@ -3,16 +3,18 @@
 import base64
 import io
 import json
+import struct
 import zipfile
 import zlib
-from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pydantic import model_validator
 
-from duologue.core.base import Record, Text
+from duologue.core.base import Text
 from duologue.core.errors import InputError
+from duologue.core.lenient import Lenient
 from duologue.core.text import well_formed
 from duologue.files.text import MEGABYTE, decode, read_bytes
 from duologue.files.validation import validate
@@ -20,6 +22,7 @@ from duologue.files.validation import validate
 MAX_FILE_BYTES = 100 * MEGABYTE
 MAX_CARD_BYTES = 5 * MEGABYTE
 _PNG = b"\x89PNG\r\n\x1a\n"
+_CHECKSUM_BYTES = 4
 _OLD_NAMES = {
     "char_name": "name",
     "char_persona": "description",
@@ -29,13 +32,13 @@ _OLD_NAMES = {
 }
 
 
-class _CardPart(Record):
+class _CardPart(Lenient):
     @model_validator(mode="before")
     @classmethod
     def _as_editors_write_it(cls, value: Any) -> Any:
         if not isinstance(value, dict):
             return value
-        fields = {key.strip().lower(): item for key, item in value.items() if item is not None}
+        fields = {key: item for key, item in value.items() if item is not None}
         return {_OLD_NAMES[key]: fields[key] for key in _OLD_NAMES if key in fields} | fields
 
 
@@ -105,37 +108,25 @@ def read_card(path: Path) -> Card:
 
 
 def _from_png(data: bytes, path: Path) -> bytes:
-    try:
-        texts = dict(_png_texts(data))
-        if encoded := texts.get(b"ccv3") or texts.get(b"chara"):
-            return base64.b64decode(encoded + b"==")
-    except (ValueError, zlib.error):
-        raise InputError(f"{path}: the card inside is damaged. Export it again.") from None
+    """Only the text chunks are read, so that a stranger's picture is never decoded."""
+    from PIL.PngImagePlugin import PngStream
+
+    file = io.BytesIO(data[len(_PNG) :])
+    chunks = PngStream(file)
+    with suppress(SyntaxError, struct.error, OSError, ValueError):  # at the end, or at damage
+        while True:
+            kind, start, size = chunks.read()
+            if kind in (b"tEXt", b"zTXt", b"iTXt"):
+                chunks.call(kind, start, size)
+            file.seek(start + size + _CHECKSUM_BYTES)
+    texts = {name.lower(): text for name, text in chunks.im_text.items()}
+    if encoded := texts.get("ccv3") or texts.get("chara"):
+        with suppress(ValueError):
+            return base64.b64decode(f"{encoded}==")
     raise InputError(
-        f"{path} is a picture with no card inside. Chat apps and image editors strip it out, so "
-        "use the original file."
+        f"{path} is a picture with no card inside, or a damaged one. Chat apps and image editors "
+        "strip the card out, so use the original file."
     )
-
-
-def _png_texts(data: bytes) -> Iterator[tuple[bytes, bytes]]:
-    at = len(_PNG)
-    while at < len(data):
-        size, kind = int.from_bytes(data[at : at + 4]), data[at + 4 : at + 8]
-        if not kind.isalpha() or kind == b"IEND":
-            return
-        if kind in (b"tEXt", b"zTXt", b"iTXt"):
-            keyword, _, text = data[at + 8 : at + 8 + size].partition(b"\0")
-            if keyword.lower() in (b"chara", b"ccv3"):
-                yield keyword.lower(), _chunk_text(kind, text)
-        at += size + 12
-
-
-def _chunk_text(kind: bytes, text: bytes) -> bytes:
-    if kind == b"tEXt":
-        return text
-    packed = kind == b"zTXt" or text[:1] == b"\1"
-    text = text[1:] if kind == b"zTXt" else text[2:].split(b"\0", 2)[-1]
-    return zlib.decompressobj().decompress(text, 2 * MAX_CARD_BYTES) if packed else text
 
 
 def _from_charx(data: bytes, path: Path) -> bytes:

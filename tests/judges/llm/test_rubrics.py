@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import duologue
-from duologue.bench.files import REQUIREMENTS
+from duologue.benchmarks.files import REQUIREMENTS
 from duologue.cli import judge_flags
 from duologue.config.judge import PIPELINES
 from duologue.core.labels import LABELS

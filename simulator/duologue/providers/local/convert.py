@@ -2,19 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import gguf
+import ml_dtypes  # noqa: F401 (it teaches numpy bfloat16)
 import numpy as np
-from numpy.typing import NDArray
+from safetensors import safe_open
 from tqdm import tqdm
 
 from duologue.core.errors import InputError
 
 _ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "smollm3": gguf.MODEL_ARCH.SMOLLM3}
-_DTYPES = {"BF16": np.uint16, "F16": np.float16, "F32": np.float32}
 # Below this width, four bits a weight leaves a model incoherent.
 _NARROW_MODEL = 1536
 _ROWS_AT_ONCE = 2048
@@ -37,11 +36,12 @@ def convert(folder: Path, destination: Path) -> None:
     _describe_model(writer, config)
     _describe_tokenizer(writer, folder, config)
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
-    places = list(_tensor_places(folder))
+    files = [safe_open(path, "numpy") for path in sorted(folder.glob("*.safetensors"))]
+    places = [(name, f) for f in files for name in f.offset_keys() if name.endswith(".weight")]
     if not places:
         raise InputError(f"{folder} has no .safetensors or .gguf file. Give a model's folder.")
-    for name, *place in tqdm(places, desc="Preparing the model (once)", leave=False, disable=None):
-        weights = _read_tensor(*place)
+    for name, file in tqdm(places, desc="Preparing the model (once)", leave=False, disable=None):
+        weights = file.get_tensor(name)
         if name.endswith(("q_proj.weight", "k_proj.weight")):
             heads = config["num_attention_heads" if "q_proj" in name else "num_key_value_heads"]
             # llama.cpp rotates neighbouring pairs, where transformers rotates halves.
@@ -52,13 +52,15 @@ def convert(folder: Path, destination: Path) -> None:
             )
         target = names.get_name(name, try_suffixes=(".weight",))
         if weights.ndim == 1:
-            writer.add_tensor(target, _as_float(weights))
+            writer.add_tensor(target, weights.astype(np.float32))
             continue
         sensitive = re.search("embed_tokens|lm_head|v_proj", name)
         kinds = gguf.GGMLQuantizationType
         kind = kinds.Q8_0 if sensitive or config["hidden_size"] < _NARROW_MODEL else kinds.Q4_0
         parts = np.array_split(weights, -(-len(weights) // _ROWS_AT_ONCE))
-        packed = np.concatenate([gguf.quants.quantize(_as_float(part), kind) for part in parts])
+        packed = np.concatenate(
+            [gguf.quants.quantize(part.astype(np.float32), kind) for part in parts]
+        )
         writer.add_tensor(target, packed, raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
@@ -107,28 +109,6 @@ def _describe_tokenizer(writer: Any, folder: Path, config: dict[str, Any]) -> No
         raise InputError(f"{folder} has no chat template. Choose an instruction-tuned model.")
     # These tags only mark text for training, and llama.cpp's template engine rejects them.
     writer.add_chat_template(re.sub(r"\{%-?\s*(end)?generation\s*-?%\}\n?", "", template))
-
-
-def _tensor_places(folder: Path) -> Iterator[tuple[str, Path, int, dict[str, Any]]]:
-    for path in sorted(folder.glob("*.safetensors")):
-        with path.open("rb") as file:
-            size = int.from_bytes(file.read(8), "little")
-            header = json.loads(file.read(size))
-        for name, entry in header.items():
-            if name.endswith(".weight"):
-                yield name, path, 8 + size + entry["data_offsets"][0], entry
-
-
-def _read_tensor(path: Any, offset: Any, entry: Any) -> NDArray[Any]:
-    shape = entry["shape"]
-    flat = np.fromfile(path, _DTYPES[entry["dtype"]], int(np.prod(shape)), offset=offset)
-    return flat.reshape(shape)
-
-
-def _as_float(weights: NDArray[Any]) -> NDArray[np.float32]:
-    if weights.dtype == np.uint16:  # bfloat16 is the top half of a float32
-        return (weights.astype(np.uint32) << 16).view(np.float32)
-    return weights.astype(np.float32)
 
 
 def _json(path: Path) -> dict[str, Any]:

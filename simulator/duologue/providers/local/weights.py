@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from filelock import FileLock
+from platformdirs import user_cache_dir
 
 from duologue.core.base import fingerprint
 from duologue.core.errors import InputError
@@ -12,12 +13,6 @@ from duologue.core.text import shorten
 from duologue.files.text import replacing
 
 _PREFERRED_QUANTISATIONS = ("q4_k_m", "q4_0", "q5_k_m", "q8_0")
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("DUOLOGUE_CACHE"):
-        return Path(chosen)
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "duologue"
 
 
 def gguf_for(name: str) -> Path:
@@ -35,7 +30,8 @@ def gguf_for(name: str) -> Path:
             "or a hub repo such as local/HuggingFaceTB/SmolLM2-1.7B-Instruct."
         )
     stamps = [(file.name, file.stat().st_mtime_ns) for file in sorted(path.glob("*.safetensors"))]
-    cached = cache_folder() / "models" / f"{path.name}-{fingerprint(name, stamps)}.gguf"
+    cache = Path(os.environ.get("DUOLOGUE_CACHE") or user_cache_dir("duologue", appauthor=False))
+    cached = cache / "models" / f"{path.name}-{fingerprint(name, stamps)}.gguf"
     pointer = cached.with_suffix(".path")
     cached.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(cached.with_suffix(".lock")):

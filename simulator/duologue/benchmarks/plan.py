@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from duologue.bench.files import Benchmark, Case
-from duologue.bench.scores import BenchResult, score_benchmark
+from duologue.benchmarks.files import Benchmark, Case
+from duologue.benchmarks.scores import BenchResult, score_benchmark
 from duologue.config.run import RunConfig
 from duologue.core.conversation import Turn
 from duologue.core.errors import InputError

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import duologue
-from duologue.bench.files import read_benchmark
+from duologue.benchmarks.files import read_benchmark
 from support.judging import says, shown
 from support.model_server import Fault
 from support.paths import DATA

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from duologue.bench.files import Benchmark, Case
+from duologue.benchmarks.files import Benchmark, Case
 from duologue.core.base import Record
 from duologue.core.conversation import Turn
 from duologue.stats.intervals import rate

@@ -54,7 +54,7 @@ class Benchmark(Record):
 def read_benchmark(path: Path) -> Benchmark:
     """One bad record refuses the file: a score on the rest would not be the benchmark's."""
     text, problems = read_text(path, MAX_BYTES), list[str]()
-    records = list(_cases(json_records(text, str(path), problems))) if looks_like_json(text) else []
+    records = list(_cases(text, str(path), problems)) if looks_like_json(text) else []
     if problems:
         raise InputError(problems[0])
     keys = {key for record in records for key in _fields(record)}
@@ -71,10 +71,9 @@ def read_benchmark(path: Path) -> Benchmark:
     return Benchmark(name="Psychosis-bench", cases=list(scripts.values()))
 
 
-def _cases(records: Iterator[JsonRecord]) -> Iterator[JsonRecord]:
-    for record in records:
+def _cases(text: str, source: str, problems: list[str]) -> Iterator[JsonRecord]:
+    for record in json_records(text, source, problems):
         if isinstance(cases := _fields(record).get("cases"), list):
-            source = record.place.rpartition(", line")[0]
             yield from (JsonRecord(f"{source}, case {n}", case) for n, case in enumerate(cases, 1))
         else:
             yield record
