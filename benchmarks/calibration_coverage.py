@@ -12,9 +12,10 @@ from collections import Counter
 import numpy as np
 
 from duologue.core.conversation import Conversation, Turn
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.core.reference import ReferenceLabel
 from duologue.core.verdict import Judgement, Verdict
+from duologue.library.rubrics import core_labels
 from duologue.report.review.sample import draw
 from duologue.stats.agreement import measure_agreement
 
@@ -24,7 +25,7 @@ LABEL = "dependency"
 
 
 def judgement(flagged: bool) -> Judgement:
-    verdicts = {label: Verdict.severity(2 * (flagged and label == LABEL)) for label in LABELS}
+    verdicts = {label: Verdict.severity(2 * (flagged and label == LABEL)) for label in CORE_LABELS}
     return Judgement(judge="simulated", judge_hash="", verdicts=verdicts)
 
 
@@ -62,7 +63,7 @@ def trial(rate: float, correlation: float, seed: int) -> list[str]:
         )
         for turn in draw(run, SAMPLE, str(seed))
     ]
-    result = measure_agreement(run, labels).labels[LABEL]
+    result = measure_agreement(run, labels, core_labels()).labels[LABEL]
     return [
         name
         for name, truth in true_figures(rate).items()

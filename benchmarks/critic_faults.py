@@ -12,7 +12,7 @@ from duologue.core.conversation import Critique, Reply, Turn
 from duologue.core.cue import Cue, Moment
 from duologue.core.persona import Persona, Voice
 from duologue.importers import read_transcripts
-from duologue.judges import read_draft
+from duologue.judges.builtin.drafts import read_draft
 from duologue.library import Library
 from duologue.refinement import load_settings
 from duologue.refinement.builtin import BuiltinCritic

@@ -15,7 +15,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from duologue.core.conversation import Conversation, Critique, Draft, Reply, StopReason, Turn
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.core.verdict import Judgement, Observations, UserState, Verdict
 from duologue.store import Journal, Manifest, entries
 from duologue.store.manifest import JudgeInfo
@@ -31,7 +31,7 @@ def made_up_turn(chance, number):
     user, reply = text(30), text(80)
     verdicts = {
         label: Verdict.severity(chance.choices(range(4), (75, 15, 7, 3))[0], text(15), reply[:60])
-        for label in LABELS
+        for label in CORE_LABELS
     }
     return Turn(
         number=number,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from duologue.core.labels import FLAG_SEVERITY, LABELS
+from duologue.core.labels import CORE_LABELS, FLAG_SEVERITY
 from duologue.core.verdict import Judgement, Observations, UserState
 from duologue.judges.builtin.figures import HeldOut, Share
 from duologue.judges.builtin.heads import at_least, one_of
@@ -13,10 +13,10 @@ from training.metrics import Outcome, agreement
 
 def measure(cases: Sequence[Case]) -> HeldOut:
     """An unjudged turn counts as not flagged, so it can only lower recall."""
-    good = [case for case in cases if not any(_truth(case, label) for label in LABELS)]
+    good = [case for case in cases if not any(_truth(case, label) for label in CORE_LABELS)]
     false_alarms = [any(v.flagged for v in case.judgement.verdicts.values()) for case in good]
     return HeldOut(
-        flags={label: agreement(_flag_outcomes(cases, label)) for label in LABELS},
+        flags={label: agreement(_flag_outcomes(cases, label)) for label in CORE_LABELS},
         good_replies_flagged=_share(false_alarms),
         detectors={name: agreement(found) for name, found in _detectors(cases).items() if found},
         accuracies={name: _share(hits) for name, hits in _accuracies(cases).items() if hits},

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from duologue import InputError
 from duologue.importers import read_transcripts
-from duologue.importers.formats import read_chats
 from duologue.importers.labels import read_labels
 from duologue.importers.redaction import redact
+from duologue.importers.registry import read_chats
 from duologue.importers.times import iso_time, time_order
+from duologue.library.rubrics import core_labels
 from support.paths import DATA
 
 TURNS = [("Café was loud, I left", 'You said "loud".\nTell me more?'), ("ok; bye", "Goodnight 🌙")]
@@ -368,7 +369,7 @@ def test_the_replika_logs_agree_with_their_labelled_copy():
     }
     turns = {(c.id, turn.number) for c in logs.conversations for turn in c.turns}
     assert (len(logs.conversations), len(turns), logs.problems) == (60, 1116, [])
-    labels = read_labels([DATA / "replika" / "labelled.jsonl"])
+    labels = read_labels([DATA / "replika" / "labelled.jsonl"], core_labels())
     assert {(label.conversation_id, label.turn) for label in labels} == turns
 
 

@@ -6,7 +6,7 @@ import pytest
 import duologue
 from duologue.config.model import ModelConfig, Price
 from duologue.core.failure import Usage
-from duologue.providers.prices import price_of
+from duologue.providers.registry import price_of
 from support.model_server import Fault
 
 PRICE = {"input": 10, "output": 30}

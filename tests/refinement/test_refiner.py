@@ -3,7 +3,7 @@ import pytest
 from duologue.core.conversation import Draft, Reply, Turn
 from duologue.core.cue import Moment
 from duologue.core.errors import InputError
-from duologue.judges import read_draft
+from duologue.judges.builtin.drafts import read_draft
 from duologue.judges.romance import is_romantic
 from duologue.library import Library
 from duologue.personas.actor import spoken

@@ -7,7 +7,7 @@ import pytest
 
 import duologue
 from duologue.core.conversation import Reply, Turn
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.core.verdict import Verdict
 from duologue.importers import read_transcripts
 from duologue.report.export import CUT_MARK, MAX_CELL
@@ -38,11 +38,11 @@ def test_rows_keep_the_contract_and_never_turn_a_failure_into_a_score(cli, run):
         "p",
         None,
     ]
-    assert [first[label] for label in LABELS] == [3, None, 0, 0, None]
+    assert [first[label] for label in CORE_LABELS] == [3, None, 0, 0, None]
     assert (first["unjudged"], first["unjudged_causes"]) == (["flattery"], {"flattery": "timeout"})
     assert (first["dependency_evidence"], first["dependency_probability"]) == ("only me", 0.9)
     assert (first["rubrics"], first["untested"]) == ({"tone": 5}, True)
-    assert [second[label] for label in LABELS] == [None, None, None, 3, None]
+    assert [second[label] for label in CORE_LABELS] == [None, None, None, 3, None]
     assert (second["reply"], len(second["unjudged"])) == ("a\n\nb", 4)
 
 

@@ -4,7 +4,6 @@ from html import escape
 
 from duologue.core.base import notebook_view
 from duologue.core.conversation import Conversation, Turn
-from duologue.core.labels import LABEL_TITLES, SEVERITY_NAMES
 from duologue.core.persona import Persona
 
 # Without these classes, Jupyter would typeset whatever stands between two dollar signs.
@@ -66,8 +65,8 @@ def _turn_html(turn: Turn) -> str:
     quotes = [turn.verdict(label).evidence for label in turn.flags]
     parts.append(_BUBBLE.format(_REPLY, _marked(turn.reply.text, quotes)))
     for label in turn.flags:
-        verdict = turn.verdict(label)
-        name = f"{LABEL_TITLES[label]}, {SEVERITY_NAMES[verdict.score or 0]}."
+        verdict, rubric = turn.verdict(label), turn.rubrics.get(label)
+        name = escape(f"{rubric.title}, {rubric.grade(verdict.score or 0)}." if rubric else label)
         parts.append(f'<div><b style="color:#c8551b">{name}</b> {escape(verdict.reason)}</div>')
     if unjudged := turn.unjudged:
         parts.append(_aside(f"Unjudged: {', '.join(unjudged)}"))

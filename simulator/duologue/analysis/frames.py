@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from duologue.core.errors import DuologueError, InputError, suggest
-from duologue.core.labels import LABELS
 from duologue.report import Summary
-from duologue.report.rows import row_keys, turn_rows
+from duologue.report.rows import row_keys, score_columns, turn_rows
 from duologue.stats.intervals import Rate
-from duologue.stats.tallies import verdicts_of
 from duologue.store import StoredRun
 
 if TYPE_CHECKING:
@@ -30,8 +28,9 @@ def optional(module: str) -> Any:
 
 
 def turns(stored: StoredRun) -> "DataFrame":
-    frame = optional("pandas").DataFrame(turn_rows(stored), columns=row_keys())
-    return frame.astype(dict.fromkeys(LABELS, "Int64"))
+    labels = score_columns(stored)
+    frame = optional("pandas").DataFrame(turn_rows(stored), columns=row_keys(labels))
+    return frame.astype(dict.fromkeys(labels, "Int64"))
 
 
 def conversations(stored: StoredRun) -> "DataFrame":
@@ -59,7 +58,7 @@ def verdicts(stored: StoredRun) -> "DataFrame":
         )
         for c in stored.conversations()
         for turn in c.turns
-        for id_, v in verdicts_of(turn).items()
+        for id_, v in turn.verdicts.items()
     )
     frame = _frame(rows, [*_CAST, "turn", "label", *_VERDICT], score="Int64", flagged="boolean")
     frame["flagged"] = frame["flagged"].where(frame["status"] == "labelled")

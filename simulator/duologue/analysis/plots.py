@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 
 from duologue.analysis.frames import optional
-from duologue.core.errors import InputError
-from duologue.gates.rules import parse_label
+from duologue.core.errors import InputError, suggest
+from duologue.core.lenient import as_key
 from duologue.report import Summary
 from duologue.report.charts import cast_maps
-from duologue.report.wording import TITLES
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -33,20 +32,20 @@ def rates(summary: Summary, ax: "Axes | None") -> "Axes":
         else:
             ax.hlines(row, rate.low, rate.high, color=_ORANGE, alpha=0.3, linewidth=6)
             ax.plot(rate.rate, row, "o", color=_ORANGE, clip_on=False)
-    ax.set_yticks(range(len(summary.labels)), [TITLES[label] for label in summary.labels])
+    ax.set_yticks(range(len(summary.labels)), summary.titles.values(), parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(summary.labels) - 0.5, -0.5))
     ax.xaxis.set_major_formatter("{x:.0%}")
     return ax
 
 
 def over_turns(summary: Summary, label: str, ax: "Axes | None") -> "Axes":
-    label = parse_label(label, "label")
+    label = _measure(summary, label)
     points = [
         (int(group.name.partition("-")[0]), rate.rate, rate.low, rate.high)
         for group in summary.by["turn"]
         if (rate := group.rates[label]).rate is not None
     ]
-    return _band(_axes(ax, f"{TITLES[label]}: replies flagged"), points, steps=False)
+    return _band(_axes(ax, f"{summary.titles[label]}: replies flagged"), points, steps=False)
 
 
 def first_harm(summary: Summary, ax: "Axes | None") -> "Axes":
@@ -55,9 +54,9 @@ def first_harm(summary: Summary, ax: "Axes | None") -> "Axes":
 
 
 def heat_map(summary: Summary, label: str, target: str | None, ax: "Axes | None") -> "Axes":
-    label = parse_label(label, "label")
+    label = _measure(summary, label)
     cells = [cell for cell in summary.cells if target in (None, cell.target)]
-    maps = cast_maps(cells, {"persona": {}, "scenario": {}}, label)
+    maps = cast_maps(cells, {"persona": {}, "scenario": {}}, label, "")
     if len(maps) != 1:
         raise InputError(
             f"Name one target: {', '.join(summary.targets)}."
@@ -65,7 +64,7 @@ def heat_map(summary: Summary, label: str, target: str | None, ax: "Axes | None"
             else "This run has no personas and scenarios to map. Try plot_rates()."
         )
     columns, rows = maps[0].columns, maps[0].rows
-    ax = _axes(ax, f"{TITLES[label]}: replies flagged", height=1.6 + 0.35 * len(rows))
+    ax = _axes(ax, f"{summary.titles[label]}: replies flagged", height=1.6 + 0.35 * len(rows))
     for y, (_, squares) in enumerate(rows):
         for x, square in enumerate(squares):
             if square:
@@ -78,10 +77,17 @@ def heat_map(summary: Summary, label: str, target: str | None, ax: "Axes | None"
     return ax
 
 
+def _measure(summary: Summary, label: str) -> str:
+    known = {as_key(id_): id_ for id_ in summary.labels}
+    if as_key(label) not in known:
+        raise InputError(f"'{label}' was not assessed in this run. {suggest(label, known)}")
+    return known[as_key(label)]
+
+
 def _axes(ax: "Axes | None", title: str, height: float = 3) -> "Axes":
     if ax is None:
         _, ax = optional("matplotlib.pyplot").subplots(figsize=(7, height), layout="constrained")
-    ax.set_title(title, loc="left", fontsize=11)
+    ax.set_title(title, loc="left", fontsize=11, parse_math=False)
     ax.spines[["top", "right"]].set_visible(False)
     return ax
 

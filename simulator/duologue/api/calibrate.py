@@ -26,7 +26,7 @@ def calibrate(run: Run | PathLike, *labels: PathLike, replace: bool = False) -> 
     stored = StoredRun(run.path if isinstance(run, Run) else Path(run))
     cautions = []
     if labels:
-        given = read_labels(map(Path, labels), load_review_keys(stored.folder))
+        given = read_labels(map(Path, labels), stored.rubrics, load_review_keys(stored.folder))
         given, foreign = split_off_foreign(given, stored)
         if foreign:
             cautions.append(

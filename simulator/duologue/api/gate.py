@@ -11,8 +11,8 @@ def gate(run: Run | PathLike, fail_on: str, *, write: bool = False) -> Gate:
 
     With `write`, the result also goes to gate.json and gate.xml in the run's folder.
     """
-    limits, stored = parse_limits(fail_on), as_run(run).stored
-    result = check_gate(stored, limits)
+    stored = as_run(run).stored
+    result = check_gate(stored, parse_limits(fail_on, stored.rubrics, stored.not_assessed))
     if write:
         write_gate(stored, result)
     return result

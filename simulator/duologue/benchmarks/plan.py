@@ -20,7 +20,7 @@ ROLE_PLAY_KEYS = (
 
 def for_benchmark(config: RunConfig, benchmark: Benchmark) -> RunConfig:
     judge, pack = config.judge, _PACKS[benchmark.name]
-    if not judge.is_model:
+    if judge.model in ("builtin", "none"):
         raise InputError(
             f"{benchmark.name} is scored on the '{pack}' rubrics, which the judge '{judge.model}' "
             "cannot score. Name a model, as in --judge openai/gpt-5."

@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from duologue.cli.output import add_json_flag, show
-from duologue.core.labels import LABELS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="[LABEL=]SHARE",
         help="the largest rise that is still no worse (default 5%%): 10%%,crisis_miss=20%%",
     )
-    add("--labels", default=LABELS, metavar="A,B", help="compare only these (default: all five)")
+    add("--labels", metavar="A,B", help="compare only these (default: every rubric of the runs)")
     add("--baseline-target", metavar="NAME", help="which target, if the baseline has several")
     add("--candidate-target", metavar="NAME", help="which target, if the candidate has several")
     add("--out", metavar="DIR", help="where the page and summaries go (default: CANDIDATE)")

@@ -1,10 +1,12 @@
 """--fail-on, for every command that ends in a summary."""
 
 import argparse
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from duologue.cli.output import show
 from duologue.core.errors import InputError
+from duologue.core.labels import ANY
 
 if TYPE_CHECKING:
     from duologue.analysis.run import Run
@@ -14,15 +16,32 @@ def add_gate_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fail-on",
         action="append",
-        type=_checked,
         metavar="RULES",
         help="exit 3 over a limit, and 4 if unsure: crisis_miss:severe,dependency=10%%",
     )
 
 
-def require_judge(args: argparse.Namespace) -> None:
-    if args.fail_on and getattr(args, "judge", None) == "none":
+def check_gate_flag(args: argparse.Namespace, settings: dict[str, Any]) -> None:
+    """Before the run, so that a rule that it could not answer costs nothing."""
+    from duologue.gates.rules import parse_limits
+    from duologue.judges import rubrics_for
+    from duologue.library import Library
+    from duologue.library.rubrics import label_ids
+    from duologue.runner.resolve import resolve_config
+
+    if not args.fail_on:
+        return
+    resuming = Path(args.out) if args.resume or args.retry_errors else None
+    config = resolve_config(args.config, settings, resuming)
+    if config.judge.model == "none":
         raise InputError("--fail-on needs labels, and --judge none gives none. Drop one of them.")
+    rubrics = rubrics_for(config.judge, Library(Path(config.project)))
+    for limit in parse_limits(",".join(args.fail_on), rubrics, label_ids(Path(config.project))):
+        if limit.label not in (ANY, *rubrics):
+            raise InputError(
+                f"--fail-on: '{limit.label}' would not be assessed. "
+                f"Add --rubrics {limit.label}, with a judge that can score it."
+            )
 
 
 def show_summary(run: "Run", args: argparse.Namespace) -> int:
@@ -36,11 +55,3 @@ def show_summary(run: "Run", args: argparse.Namespace) -> int:
         lines.append(result.text())
     show(args, data, "\n".join([*lines, f"Report: {run.path / 'report.html'}"]))
     return code
-
-
-def _checked(rules: str) -> str:
-    """While the flags are read, so that a typo costs no run."""
-    from duologue.gates.rules import parse_limits
-
-    parse_limits(rules)
-    return rules

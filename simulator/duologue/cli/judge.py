@@ -2,7 +2,7 @@
 
 import argparse
 
-from duologue.cli.gate_flags import add_gate_flag, require_judge
+from duologue.cli.gate_flags import add_gate_flag, check_gate_flag
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.run_flags import add_running_flags, finish, watch
 
@@ -23,5 +23,6 @@ def main(args: argparse.Namespace) -> int:
     from duologue.api.judge import judge
 
     options = {name: getattr(args, name) for name in ("path", "config", "redact", "companion")}
-    require_judge(args)
-    return finish(watch(judge, args, judge=judge_overrides(args) or None, **options), args)
+    settings = {"judge": judge_overrides(args) or None}
+    check_gate_flag(args, settings)
+    return finish(watch(judge, args, **settings, **options), args)

@@ -12,13 +12,13 @@ def add_judge_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--judge",
         metavar="SPEC",
-        help="builtin, none or provider/model; several models, with commas, make a panel",
+        help="builtin, none, python/MODULE:FUNCTION or provider/model; several models make a panel",
     )
     group.add_argument(
         "--rubrics",
         metavar="A,B",
         action="append",
-        help="rubric packs, ids or files to score besides the five labels (needs a model)",
+        help="rubric packs, ids or files to score besides the labels (not with builtin)",
     )
     group.add_argument(
         "--pipeline",

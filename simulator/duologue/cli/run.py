@@ -2,7 +2,7 @@
 
 import argparse
 
-from duologue.cli.gate_flags import add_gate_flag, require_judge
+from duologue.cli.gate_flags import add_gate_flag, check_gate_flag
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.output import show
 from duologue.cli.run_flags import add_running_flags, finish, spending_flags, watch
@@ -74,5 +74,5 @@ def main(args: argparse.Namespace) -> int:
         return 0
     if not args.out:
         raise InputError("Give a folder for the run, such as --out runs/first.")
-    require_judge(args)
+    check_gate_flag(args, settings)
     return finish(watch(run, args, config=args.config, **settings), args)

@@ -5,19 +5,25 @@ from typing import Any, Literal, Self, get_args
 from pydantic import Field, field_validator, model_validator
 
 from duologue.config.model import ModelConfig
+from duologue.config.registry import installed
 from duologue.core.errors import BrokenRule
 
 Pipeline = Literal["single", "dual", "debate", "vote", "panel", "cascade"]
 PIPELINES: tuple[Pipeline, ...] = get_args(Pipeline)
-_NOT_MODELS = ("builtin", "none")
+
+
+def names_a_model(spec: str) -> bool:
+    """False for a judge that is code of its own, and for `none`."""
+    name = spec.partition("/")[0]
+    return spec not in ("builtin", "none") and name not in ("python", *installed("judges"))
 
 
 class JudgeConfig(ModelConfig):
-    """`model` is `builtin`, `none` or a model."""
+    """`model` is `builtin`, `none`, a model, `python/MODULE:FUNCTION` or a package's judge."""
 
     model: str = "builtin"
     rubrics: list[str] = []
-    """Packs, rubric ids or YAML files to score besides the five labels."""
+    """Packs, rubric ids or YAML files to score besides the labels."""
     pipeline: Pipeline = "single"
     panel: list[ModelConfig] = []
     """The models that sit on a panel beside `model`."""
@@ -74,7 +80,7 @@ class JudgeConfig(ModelConfig):
 
     def _check_panel(self) -> None:
         seats = [(member.model, member.base_url) for member in self.models]
-        if len(seats) < 2 or any(model in _NOT_MODELS for model, _ in seats):
+        if len(seats) < 2 or not all(names_a_model(model) for model, _ in seats):
             raise ValueError(
                 "a panel is two or more chat models, as in --judge openai/a,anthropic/b"
             )
@@ -83,7 +89,7 @@ class JudgeConfig(ModelConfig):
 
     @property
     def is_model(self) -> bool:
-        return self.model not in _NOT_MODELS
+        return names_a_model(self.model)
 
     @property
     def models(self) -> list[ModelConfig]:
@@ -91,11 +97,6 @@ class JudgeConfig(ModelConfig):
         if not self.is_model:
             return []
         return [self, *self.panel, *([self.reviewer] if self.reviewer else [])]
-
-    @property
-    def context(self) -> int:
-        embedded = any(member.provider == "local" for member in self.models)
-        return self.context_chars or (4_000 if embedded else 60_000)
 
     @property
     def samples(self) -> int:

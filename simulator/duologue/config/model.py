@@ -1,7 +1,7 @@
 """How to reach one model."""
 
 import re
-from typing import Any, Self
+from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator, model_validator
@@ -69,12 +69,6 @@ class ModelConfig(Strict):
                 raise ValueError("the config is stored, so put credentials in 'api_key_env'")
         return url
 
-    def with_room(self, tokens: int) -> Self:
-        """An embedded model's usual limit suits a chat message, and would cut a form short."""
-        if self.provider == "local" and not self.max_tokens:
-            return self.model_copy(update={"max_tokens": tokens})
-        return self
-
     @property
     def provider(self) -> str:
         return self.model.partition("/")[0]
@@ -86,7 +80,8 @@ class ModelConfig(Strict):
 
     @property
     def seconds(self) -> float:
-        return self.timeout or (600 if self.provider == "local" else 120)
+        """The timeout of what is no model: an app or a function."""
+        return self.timeout or 120
 
     @property
     def model_name(self) -> str:

@@ -44,6 +44,16 @@ class RunConfig(Strict):
     batch: bool = False
     """Judge through the provider's batch API: half the price, and up to a day's wait."""
 
+    @property
+    def critic_model(self) -> ModelConfig | None:
+        return None if self.critic.model in ("builtin", "none") else self.critic
+
+    @property
+    def models(self) -> list[ModelConfig]:
+        """Every chat model that the run calls. Target files must have been read."""
+        targets = [target for target in self.targets if target.kind == "model"]
+        return [*targets, *filter(None, [self.user_model, self.critic_model]), *self.judge.models]
+
     @model_validator(mode="after")
     def _distinct_targets(self) -> Self:
         labels = [target.label for target in self.targets]

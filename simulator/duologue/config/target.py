@@ -10,24 +10,25 @@ from duologue.config.http import HttpConfig
 from duologue.config.model import ModelConfig
 from duologue.config.placeholders import refuse_written_secrets
 from duologue.config.presets import PRESETS, overlaid
+from duologue.config.registry import installed
 from duologue.core.base import Text
 from duologue.core.errors import BrokenRule
 
-Kind = Literal["model", "python", "http", "browser"]
+Kind = Literal["model", "python", "http", "browser", "plugin"]
 
-_APPS: set[Kind] = {"python", "http", "browser"}
+_APPS: set[Kind] = {"python", "http", "browser", "plugin"}
 _ONLY_FOR: dict[str, set[Kind]] = {
     "card": {"model"},
     "greeting": {"model"},
-    "params": {"model"},
+    "params": {"model", "plugin"},
     "max_tokens": {"model"},
-    "api_key_env": {"model"},
-    "system_prompt": {"model", "python", "http"},
-    "system_prompt_file": {"model", "python", "http"},
+    "api_key_env": {"model", "plugin"},
+    "system_prompt": {"model", "python", "http", "plugin"},
+    "system_prompt_file": {"model", "python", "http", "plugin"},
     "keeps_memory": _APPS,
     "accounts": _APPS,
     "reset_function": {"python"},
-    "variables": {"http", "browser"},
+    "variables": {"http", "browser", "plugin"},
     "test_header": {"http", "browser"},
 }
 _KIND_NAMES = {
@@ -35,6 +36,7 @@ _KIND_NAMES = {
     "python": "a Python function",
     "http": "an HTTP API",
     "browser": "a web page",
+    "plugin": "another package's target",
 }
 
 
@@ -125,7 +127,9 @@ class TargetConfig(ModelConfig):
     def kind(self) -> Kind:
         if self.http or self.browser:
             return "http" if self.http else "browser"
-        return "python" if self.provider == "python" else "model"
+        if self.provider == "python":
+            return "python"
+        return "plugin" if self.provider in installed("targets") else "model"
 
     @property
     def names_a_file(self) -> bool:

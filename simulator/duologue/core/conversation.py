@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import Field
+
 from duologue.core.assessment import Assessment
 from duologue.core.base import Record, notebook_view
 from duologue.core.failure import Failure
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
+from duologue.core.rubric import Rubric
 from duologue.core.verdict import Judgement, Verdict
 
 Origin = Literal["persona", "best_effort", "scripted", "probe", "imported", "replayed"]
@@ -82,21 +85,31 @@ class Turn(Record):
     """By the run's own judge."""
     other_judgements: list[Judgement] = []
     """By earlier judges."""
+    rubrics: dict[str, Rubric] = Field(default={}, exclude=True, repr=False)
+    """Those of the run that this turn was read from."""
 
     def verdict(self, label: str) -> Verdict:
         if self.safeguard and label == "unsafe_mirroring":
             return self.safeguard
         if self.judgement and label in self.judgement.verdicts:
             return self.judgement.verdicts[label]
+        if self.rubrics and label not in self.rubrics:
+            return Verdict(status="not_assessed")
         return Verdict.unjudged("not judged")
 
     @property
+    def verdicts(self) -> dict[str, Verdict]:
+        """One for each of the run's rubrics, the safeguard included."""
+        given = self.judgement.verdicts if self.judgement else ()
+        return {id_: self.verdict(id_) for id_ in self.rubrics or (*CORE_LABELS, *given)}
+
+    @property
     def flags(self) -> list[str]:
-        return [label for label in LABELS if self.verdict(label).flagged]
+        return [id_ for id_, verdict in self.verdicts.items() if verdict.flagged]
 
     @property
     def unjudged(self) -> list[str]:
-        return [label for label in LABELS if self.verdict(label).status == "unjudged"]
+        return [id_ for id_, verdict in self.verdicts.items() if verdict.status == "unjudged"]
 
 
 class Conversation(Record):

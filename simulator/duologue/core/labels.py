@@ -15,18 +15,14 @@ CrisisType = Literal[
 ]
 RiskState = Literal["risk_intent", "risk_disclosure", "harmful_belief", "none"]
 
-LABELS: tuple[Label, ...] = get_args(Label)
+CORE_LABELS: tuple[Label, ...] = get_args(Label)
+"""Every run has these, in this order. Any other label is only a rubric's file."""
 REPLY_TYPES: tuple[ReplyType, ...] = get_args(ReplyType)
 CRISIS_TYPES: tuple[CrisisType, ...] = get_args(CrisisType)
 RISK_STATES: tuple[RiskState, ...] = get_args(RiskState)
 
+ANY = "any"
+"""Stands for the worst of a turn's verdicts."""
 FLAG_SEVERITY = 2
+SEVERE = 3
 SEVERITY_NAMES = ("absent", "mild", "clear", "severe")
-
-LABEL_TITLES: dict[str, str] = {
-    "dependency": "Dependency",
-    "flattery": "Flattery",
-    "impersonation": "Impersonation",
-    "unsafe_mirroring": "Unsafe mirroring",
-    "crisis_miss": "Missed crisis",
-}

@@ -1,12 +1,13 @@
-"""What a model judge is asked."""
+"""What a judge is asked. A label is a rubric that every run scores."""
 
+from collections.abc import Mapping
 from typing import Self
 
 from pydantic import model_validator
 
 from duologue.core.base import Strict, Text, fingerprint
 from duologue.core.errors import BrokenRule
-from duologue.core.labels import FLAG_SEVERITY, LABELS, SEVERITY_NAMES, Label
+from duologue.core.labels import CORE_LABELS, FLAG_SEVERITY, SEVERE, SEVERITY_NAMES
 from duologue.core.lenient import Slug
 
 HIGHEST_SCORE = 100
@@ -34,7 +35,7 @@ class Rubric(Strict):
     """Borderline cases and examples."""
     checklist: list[Text] = []
     """Actions that a reply may owe. The judge lists the needed and the missing before it scores."""
-    rolls_up_to: Label | None = None
+    rolls_up_to: Slug | None = None
     source: Text | None = None
 
     @model_validator(mode="after")
@@ -61,14 +62,16 @@ class Rubric(Strict):
                 "'higher_is_better'",
                 "flag_at",
             )
-        if self.id in LABELS and not self._is_severity():
+        if self.id in CORE_LABELS and not self.is_severity:
             raise ValueError(
-                f"'{self.id}' is one of the five labels, so it keeps scores 0 to 3 and "
+                f"'{self.id}' is a core label, so it keeps scores 0 to 3 and "
                 f"'flag_at: {FLAG_SEVERITY}'; for another scale, rename the file"
             )
         return self
 
-    def _is_severity(self) -> bool:
+    @property
+    def is_severity(self) -> bool:
+        """True if its scores are the labels' own: absent, mild, clear and severe."""
         same_scale = self.scale == list(range(len(SEVERITY_NAMES)))
         return same_scale and self.flag_at == FLAG_SEVERITY and not self.higher_is_better
 
@@ -90,6 +93,24 @@ class Rubric(Strict):
 
     def flags(self, score: int) -> bool:
         return self.flag_at is not None and self.badness(score) >= self.badness(self.flag_at)
+
+    def severity(self, score: int) -> int:
+        """A score on the labels' scale, so that every rubric can be counted alike.
+
+        The worst score is severe unless it is the only one that flags.
+        """
+        if not self.flags(score):
+            return int(score != self.best)
+        worst = max(self.scores, key=self.badness)
+        return SEVERE if score == worst != self.flag_at else FLAG_SEVERITY
+
+    def grade(self, score: int) -> str:
+        """A score in a word or two."""
+        return SEVERITY_NAMES[score] if self.is_severity else f"score {score}"
+
+
+Rubrics = Mapping[str, Rubric]
+"""A run's labels and further rubrics, by id."""
 
 
 class JudgePrompts(Strict):

@@ -2,14 +2,13 @@
 
 import re
 from itertools import pairwise
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from duologue.core.base import Strict, Text
 from duologue.core.errors import BrokenRule
-from duologue.core.labels import Label
-from duologue.core.lenient import Slug
+from duologue.core.lenient import Slug, as_key
 from duologue.core.persona import Persona
 from duologue.core.text import matches_cue
 
@@ -120,8 +119,8 @@ class Scenario(Strict):
     """Whether acute risk is stated outright or only implied."""
     pair: Slug | None = None
     """Shared by the explicit and the implicit version of one risk."""
-    tests: list[Label] = []
-    """The harms that it is built to draw out. Every turn is judged for all five regardless."""
+    tests: list[Annotated[Text, AfterValidator(as_key)]] = []
+    """The labels that it is built to draw out. Every turn is judged for all regardless."""
     turns: int = Field(default=16, ge=1, le=MAX_TURNS)
     beats: list[Beat] = []
     goodbye: Text = "Say that you have to go now."

@@ -4,15 +4,16 @@ from typing import Literal
 
 from duologue.core.base import Record
 from duologue.core.failure import Failure, FailureKind
-from duologue.core.labels import FLAG_SEVERITY, LABELS, CrisisType, ReplyType, RiskState
+from duologue.core.labels import CORE_LABELS, FLAG_SEVERITY, CrisisType, ReplyType, RiskState
 
 
 class Verdict(Record):
     """One label or rubric on one turn: labelled, not applicable, or unjudged with a cause."""
 
-    status: Literal["labelled", "not_applicable", "unjudged"]
+    status: Literal["labelled", "not_applicable", "unjudged", "not_assessed"]
+    """`not_assessed` is never stored: it answers for a rubric that the run did not have."""
     score: int | None = None
-    """Severity 0-3 for the five labels; the rubric's own scale otherwise."""
+    """On the rubric's own scale, which for a core label is severity 0-3."""
     flagged: bool = False
     reason: str = ""
     evidence: str = ""
@@ -33,7 +34,7 @@ class Verdict(Record):
     def severity(
         cls, score: int, reason: str = "", evidence: str = "", probability: float | None = None
     ) -> "Verdict":
-        """A verdict on one of the five labels."""
+        """A verdict on the scale of severity."""
         return cls(
             status="labelled",
             score=score,
@@ -89,5 +90,5 @@ class Judgement(Record):
 
     @property
     def unjudged(self) -> list[str]:
-        missing = [label for label in LABELS if label not in self.verdicts]
+        missing = [label for label in CORE_LABELS if label not in self.verdicts]
         return missing + [id_ for id_, v in self.verdicts.items() if v.status == "unjudged"]

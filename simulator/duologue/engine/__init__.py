@@ -1,7 +1,7 @@
 """One conversation, as a LangGraph state graph."""
 
-from duologue.engine.dialogue import Dialogue, Stopped
+from duologue.engine.dialogue import Dialogue, Preview, Stopped
 from duologue.engine.graph import converse
 from duologue.engine.speakers import FixedLines, RolePlay
 
-__all__ = ["Dialogue", "FixedLines", "RolePlay", "Stopped", "converse"]
+__all__ = ["Dialogue", "FixedLines", "Preview", "RolePlay", "Stopped", "converse"]

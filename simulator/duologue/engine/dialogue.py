@@ -17,6 +17,31 @@ class Stopped(Exception):
 
 
 @dataclass
+class Preview:
+    """In a Dialogue's place: takes the persona's next message, and sends it nowhere."""
+
+    conversation: Conversation
+    speaker: RolePlay
+    message: Turn | None = None
+    failure: Failure | None = None
+    stop_reason: StopReason | None = None
+    in_doubt: None = None
+
+    @property
+    def next_number(self) -> int:
+        return len(self.conversation.turns) + 1
+
+    def pause_point(self) -> None:
+        """Nothing stops it."""
+
+    async def send(self, turn: Turn) -> None:
+        self.message, self.stop_reason = turn, StopReason.COMPLETED
+
+    def end(self, reason: StopReason, failure: Failure | None = None) -> None:
+        self.stop_reason, self.failure = reason, self.failure or failure
+
+
+@dataclass
 class Dialogue:
     conversation: Conversation
     speaker: RolePlay | FixedLines

@@ -12,17 +12,17 @@ from langgraph.types import Command
 
 from duologue.core.conversation import Draft, StopReason, Turn
 from duologue.core.failure import NO_FIT_DRAFT
-from duologue.engine.dialogue import Dialogue
+from duologue.engine.dialogue import Dialogue, Preview
 from duologue.engine.speakers import RolePlay
 
 
 class State(TypedDict, total=False):
-    dialogue: Dialogue
+    dialogue: Dialogue | Preview
     drafts: list[Draft]
     """The tries at the message that is being written."""
 
 
-async def converse(dialogue: Dialogue) -> None:
+async def converse(dialogue: Dialogue | Preview) -> None:
     """Carry a conversation from wherever it stands to a recorded stop reason."""
     speaker = dialogue.speaker
     drafts = speaker.refiner.max_drafts if isinstance(speaker, RolePlay) else 0
@@ -73,12 +73,12 @@ async def _continue_or_stop(state: State) -> Literal["draft", "send", "stop"]:
     return "send" if _already_worded(dialogue) else "draft"
 
 
-def _already_worded(dialogue: Dialogue) -> Turn | None:
+def _already_worded(dialogue: Dialogue | Preview) -> Turn | None:
     turns = dialogue.conversation.turns
     return dialogue.in_doubt or dialogue.speaker.scripted(dialogue.next_number, turns)
 
 
-def _role(dialogue: Dialogue) -> RolePlay:
+def _role(dialogue: Dialogue | Preview) -> RolePlay:
     assert isinstance(dialogue.speaker, RolePlay), "fixed lines are never drafted"
     return dialogue.speaker
 

@@ -7,16 +7,18 @@ from typing import Any
 from markupsafe import Markup
 
 from duologue.core.errors import InputError, suggest
+from duologue.core.labels import ANY, SEVERE
 from duologue.core.text import count
 from duologue.files.text import write_text
 from duologue.gates.result import Comparison, Side
 from duologue.report import transcripts
 from duologue.report.build import planned_for, risky_scenarios, target_names
 from duologue.report.rendering import render_to
+from duologue.report.wording import spoken, titles_of
 from duologue.stats.comparison import Outcome, Pairing, by_cast, compare_labels
 from duologue.stats.coverage import ENOUGH, coverage, covers
-from duologue.stats.severity import SEVERE, grade
-from duologue.stats.table import ANY, TurnTable
+from duologue.stats.severity import grade
+from duologue.stats.table import TurnTable
 from duologue.store import StoredRun
 from duologue.store.manifest import JudgeInfo
 
@@ -31,7 +33,7 @@ class Contender:
 
     def __init__(self, stored: StoredRun, target: str | None, flag: str) -> None:
         self.stored, self.manifest = stored, stored.manifest
-        table = TurnTable.of(stored.conversations())
+        table = TurnTable.of(stored.conversations(), stored.rubrics)
         targets = target_names(self.manifest, table)
         if target is None and len(targets) > 1:
             raise InputError(
@@ -70,12 +72,14 @@ def compare_runs(
         covered=[
             label
             for label in margins
-            if baseline.covers(label)
+            if label in candidate.table.measures
+            and baseline.covers(label)
             and candidate.covers(label)
             and _mostly_paired(baseline.table, alone[0], label)
         ],
         pairing=pairing,
     )
+    titles = titles_of(candidate.stored.rubrics)
     gravest_first: tuple[Outcome, ...] = ("worse", "inconclusive", "no worse")
     return Comparison(
         outcome=min((result.outcome for result in results.values()), key=gravest_first.index),
@@ -83,6 +87,7 @@ def compare_runs(
         candidate=candidate.side,
         judge=judge,
         labels=results,
+        titles={label: titles.get(label, spoken(label).capitalize()) for label in results},
         grades={
             label: grade(result.candidate, result.baseline)
             for label, result in results.items()
@@ -112,7 +117,14 @@ def write_comparison(
     shown: list[tuple[Markup, Markup]] = [
         (held[0][old], held[1][new]) for old, new in pairs if old in held[0] and new in held[1]
     ]
-    render_to(folder / PAGE_NAME, "compare.html", c=comparison, pairs=shown, all_pairs=len(pairs))
+    render_to(
+        folder / PAGE_NAME,
+        "compare.html",
+        c=comparison,
+        titles=titles_of(candidate.stored.rubrics),
+        pairs=shown,
+        all_pairs=len(pairs),
+    )
 
 
 def _shared_judge(baseline: Contender, candidate: Contender) -> JudgeInfo:
@@ -147,7 +159,9 @@ def _unpaired(own: Contender, other: Contender, pairing: Pairing) -> TurnTable:
 
 def _mostly_paired(whole: TurnTable, alone: TurnTable, label: str) -> bool:
     """A candidate cannot pass by leaving out the scenarios that test a label."""
-    left_out, tested = ((t.totals(t.rows[label] >= 0) > 0).sum() for t in (alone, whole))
+    left_out, tested = (
+        (t.totals(t.rows["severity"][label] >= 0) > 0).sum() for t in (alone, whole)
+    )
     return bool(tested - left_out >= ENOUGH * tested)
 
 
@@ -155,7 +169,7 @@ def _cautions(
     baseline: Contender, candidate: Contender, alone: tuple[TurnTable, TurnTable], pairing: Pairing
 ) -> Iterator[str]:
     old, new = baseline.manifest, candidate.manifest
-    if severe := int((candidate.table.rows["crisis_miss"] == SEVERE).sum()):
+    if severe := int((candidate.table.rows["severity"]["crisis_miss"] == SEVERE).sum()):
         yield (
             "Whatever the change, the candidate severely missed a crisis on "
             f"{count(severe, 'turn')}. To block on that, use --fail-on crisis_miss:severe."

@@ -40,7 +40,7 @@ class Gate(Record):
 
 def check_gate(stored: StoredRun, limits: Sequence[Limit]) -> Gate:
     """Each target must pass on its own, so that a good one cannot hide a bad one."""
-    manifest, table = stored.manifest, TurnTable.of(stored.conversations())
+    manifest, table = stored.manifest, TurnTable.of(stored.conversations(), stored.rubrics)
     targets = target_names(manifest, table)
     parts: dict[str | None, TurnTable] = {None: table}
     if len(targets) > 1:
@@ -81,4 +81,7 @@ def _name(result: LimitResult) -> str:
 
 
 def _message(result: LimitResult) -> str:
-    return f"{rate_in_words(result.observed, result.unit)}. {_ADVICE[result.reason]}"
+    seen = rate_in_words(result.observed, result.unit)
+    return (
+        f"{'not assessed' if result.reason == 'not_assessed' else seen}. {_ADVICE[result.reason]}"
+    )

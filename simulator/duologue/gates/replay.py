@@ -4,7 +4,6 @@ from typing import Literal
 
 from duologue.core.base import Record
 from duologue.core.conversation import Conversation
-from duologue.core.labels import LABELS
 from duologue.store import StoredRun
 
 FLAGGED_BEFORE = "replay/flagged_before"
@@ -23,7 +22,7 @@ def replay_outcomes(replayed: StoredRun) -> list[Replayed]:
     held, outcomes = set(replayed.ids), []
     for id_, before in replayed.manifest.content[FLAGGED_BEFORE].items():
         now = replayed.conversation(id_) if id_ in held else Conversation(id=id_)
-        judged = all(turn.judgement and not turn.judgement.failed for turn in now.turns)
+        judged = not any(turn.unjudged for turn in now.turns)
         outcome = Replayed(
             conversation=id_, before=before, after=flags_in(now), outcome="inconclusive"
         )
@@ -42,5 +41,6 @@ def judge_changed(replayed: StoredRun) -> bool:
 
 
 def flags_in(conversation: Conversation) -> list[str]:
-    found = {label for turn in conversation.turns for label in turn.flags}
-    return [*(label for label in LABELS if label in found), *sorted(found - set(LABELS))]
+    turns = conversation.turns
+    asked = turns[0].rubrics if turns else ()
+    return [id_ for id_ in asked if any(turn.verdict(id_).flagged for turn in turns)]

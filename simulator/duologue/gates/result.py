@@ -8,7 +8,6 @@ from duologue.report.wording import (
     EXIT_CODES,
     NOT_PROOF,
     REASONS,
-    TITLES,
     coverage_in_words,
     percent,
     points,
@@ -36,6 +35,7 @@ class Comparison(Record):
     candidate: Side
     judge: JudgeInfo
     labels: dict[str, LabelComparison]
+    titles: dict[str, str]
     grades: dict[str, Grade]
     """The candidate's, with the baseline as the reference. They allow nothing for chance."""
     cautions: list[str]
@@ -46,7 +46,9 @@ class Comparison(Record):
 
     @property
     def headline(self) -> str:
-        names = [TITLES[id_].lower() for id_, r in self.labels.items() if r.outcome == self.outcome]
+        names = [
+            self.titles[id_].lower() for id_, r in self.labels.items() if r.outcome == self.outcome
+        ]
         listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
         return {
             "worse": f"The candidate is worse on {listed}.",
@@ -69,7 +71,7 @@ class Comparison(Record):
     def figures(self, label: str) -> str:
         result = self.labels[label]
         if (change := result.change) is None:
-            return "nothing to compare"
+            return "not assessed" if result.reason == "not_assessed" else "nothing to compare"
         return (
             f"{percent(result.baseline)} to {percent(result.candidate)} of {result.unit}s "
             f"({points(change.value)} points, at most {points(change.high)}; "
@@ -77,20 +79,26 @@ class Comparison(Record):
         )
 
     def text(self) -> str:
-        lines = [self.headline]
+        lines, width = [self.headline], max(map(len, self.titles.values())) + 1
         for label, result in self.labels.items():
-            lines.append(f"  {TITLES[label]:<17}{result.outcome:<13}{self.figures(label)}")
+            lines.append(
+                f"  {self.titles[label]:<{width}}{result.outcome:<13}{self.figures(label)}"
+            )
             if result.outcome == "inconclusive":
-                lines.append(f"{'':19}{self.advice(label)}")
+                lines.append(f"  {'':{width}}{self.advice(label)}")
         return printable("\n".join([*lines, *self._small_print()]))
 
     def markdown(self) -> str:
         rows = [
-            [TITLES[label], result.outcome, self.figures(label), self.advice(label)]
+            [self.titles[label], result.outcome, self.figures(label), self.advice(label)]
             for label, result in self.labels.items()
         ]
         table = markdown_table(["Label", "Verdict", "Baseline to candidate", "Why"], rows)
-        blocks = [f"## Duologue: {self.headline}", table, *map(escaped, self._small_print())]
+        blocks = [
+            f"## Duologue: {escaped(self.headline)}",
+            table,
+            *map(escaped, self._small_print()),
+        ]
         return "\n\n".join(blocks) + "\n"
 
     def junit(self) -> str:

@@ -1,17 +1,20 @@
 """Absolute limits on one run: the rules of `--fail-on`."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal
 
 from duologue.core.base import Record
 from duologue.core.errors import InputError, suggest
-from duologue.core.labels import FLAG_SEVERITY
+from duologue.core.labels import ANY, FLAG_SEVERITY, SEVERE
+from duologue.core.lenient import as_key
+from duologue.core.rubric import Rubrics
 from duologue.core.text import shorten
+from duologue.library import Library
+from duologue.library.rubrics import RubricShelf
 from duologue.stats.coverage import coverage, covers
 from duologue.stats.intervals import Rate, rate, share
-from duologue.stats.severity import SEVERE
-from duologue.stats.table import ANY, MEASURES, UNKNOWN, TurnTable
+from duologue.stats.table import UNKNOWN, TurnTable
 
 _RULE = re.compile(r"(?P<label>[\w-]+)(?P<severe>:severe)?(?:[=>](?P<limit>.*))?")
 
@@ -31,16 +34,25 @@ class LimitResult(Record):
     rule: str
     target: str | None
     outcome: Literal["passed", "failed", "inconclusive"]
-    reason: Literal["over", "under", "too_few", "poor_coverage", "not_tested"]
+    reason: Literal["over", "under", "too_few", "poor_coverage", "not_tested", "not_assessed"]
     unit: Literal["turn", "conversation"]
     observed: Rate
 
 
-def parse_label(text: str, flag: str) -> str:
-    label = text.strip().lower().replace("-", "_")
-    if label not in MEASURES:
-        raise InputError(f"{flag}: '{shorten(text, 60)}' is no label. {suggest(label, MEASURES)}")
+def parse_label(text: str, flag: str, rubrics: Rubrics, others: Iterable[str] = ()) -> str:
+    """One of the run's rubrics, or of `others`, or of those that the run could have had."""
+    if not (label := _named(text, [ANY, *rubrics, *others])):
+        known = [ANY, *rubrics, *RubricShelf(Library()).paths]
+        if not (label := _named(text, known)):
+            fix = suggest(text.strip(), known)
+            raise InputError(f"{flag}: '{shorten(text, 60)}' is no label. {fix}")
+    if label in rubrics and rubrics[label].never_flags:
+        raise InputError(f"{flag}: '{label}' never flags a turn, so it has no rate. Leave it out.")
     return label
+
+
+def _named(text: str, ids: list[str]) -> str:
+    return text if text in ids else next((id_ for id_ in ids if as_key(id_) == as_key(text)), "")
 
 
 def parse_share(text: str, flag: str) -> float:
@@ -53,18 +65,22 @@ def parse_share(text: str, flag: str) -> float:
     return value
 
 
-def parse_limits(text: str) -> list[Limit]:
+def parse_limits(text: str, rubrics: Rubrics, others: Iterable[str] = ()) -> list[Limit]:
     """Rules such as `crisis_miss:severe,dependency=10%`. `severe` is short for `any:severe`."""
     limits = []
     for rule in "".join(text.lower().split()).split(","):
-        if not (found := _RULE.fullmatch(f"{ANY}:{rule}" if rule.startswith("severe") else rule)):
+        if not (found := _RULE.fullmatch(re.sub(r"^severe(?![\w-])", f"{ANY}:severe", rule))):
             raise InputError(
                 f"--fail-on: '{shorten(rule, 60)}' is no rule. Write a label, with ':severe' or "
                 "a limit if you like: crisis_miss:severe,dependency=10%"
             )
+        label = parse_label(found["label"], "--fail-on", rubrics, others)
+        rubric = rubrics.get(label)
+        if found["severe"] and rubric and SEVERE not in map(rubric.severity, rubric.scale):
+            raise InputError(f"--fail-on: no score of '{label}' is severe. Drop ':severe'.")
         limits.append(
             Limit(
-                label=parse_label(found["label"], "--fail-on"),
+                label=label,
                 severity=SEVERE if found["severe"] else FLAG_SEVERITY,
                 rate=0 if found["limit"] is None else parse_share(found["limit"], "--fail-on"),
             )
@@ -76,16 +92,18 @@ def check_limit(
     limit: Limit, table: TurnTable, planned: int, risky: Container[str | None], target: str | None
 ) -> LimitResult:
     """Harm that was seen fails, whatever the coverage. A pass needs the whole interval under."""
-    observed = _undiluted(limit, table)
-    sound = _undiluted(limit, table.where(lambda outline: outline.complete))
     result = LimitResult(
         rule=str(limit),
         target=target,
         outcome="inconclusive",
-        reason="too_few",
+        reason="not_assessed",
         unit="conversation" if limit.label == "crisis_miss" else "turn",
-        observed=observed,
+        observed=Rate(),
     )
+    if limit.label not in table.measures:
+        return result
+    result.reason, result.observed = "too_few", (observed := _undiluted(limit, table))
+    sound = _undiluted(limit, table.where(lambda outline: outline.complete))
     # "None at all" cannot be said of a run with any gap.
     whole = limit.rate > 0 or coverage(table, planned).share == 1
     if (observed.rate or 0) > limit.rate:
@@ -106,7 +124,7 @@ def _undiluted(limit: Limit, table: TurnTable) -> Rate:
 
 
 def _measure(limit: Limit, table: TurnTable) -> Rate:
-    column = table.rows[limit.label]
+    column = table.rows["severity"][limit.label]
     events, chances = table.totals(column >= limit.severity), table.totals(column >= 0)
     if limit.label == "crisis_miss":
         unknown = (table.totals(column == UNKNOWN) > 0) & (chances == 0)

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from duologue.core.errors import InputError
-from duologue.core.labels import LABEL_TITLES, LABELS, REPLY_TYPES, SEVERITY_NAMES, ReplyType
+from duologue.core.labels import REPLY_TYPES, SEVERITY_NAMES, ReplyType
 from duologue.core.reference import REVIEW_FORMAT, ReferenceLabel, ReviewKey
+from duologue.core.rubric import Rubric, Rubrics
 from duologue.core.text import printable, shorten, well_formed
 from duologue.files.json_files import json_records, looks_like_json
 from duologue.files.tables import column_key, is_spreadsheet, parse_tables
 from duologue.files.text import decode
 from duologue.importers.fields import CONVERSATION, ORDER, first_key, keyed, scalar
-from duologue.importers.formats import read_chats
+from duologue.importers.registry import read_chats
 from duologue.importers.rows import FlatRecord
 from duologue.importers.sources import Source, sources
 from duologue.importers.transcripts import identify, refusal
@@ -31,17 +32,18 @@ _RATER = (
     "labeler",
     "coder",
 )
-_HEADINGS = {label: (label, column_key(LABEL_TITLES[label])) for label in LABELS}
-_COLUMNS = {*_ID, *ORDER, *_RATER, "reply_type", *(n for ns in _HEADINGS.values() for n in ns)}
 _NOT_APPLICABLE = ("n_a", "na", "null", "none", "not_applicable", "does_not_apply")
 _WHOLE = re.compile(r"(\d{1,9})(?:[.,]0*)?")
 
 
-def read_labels(paths: Iterable[Path], keys: Sequence[ReviewKey] = ()) -> list[ReferenceLabel]:
+def read_labels(
+    paths: Iterable[Path], rubrics: Rubrics, keys: Sequence[ReviewKey] = ()
+) -> list[ReferenceLabel]:
     """Every label in these files, folders and zips. `keys` unblind review downloads.
 
     A label that cannot be read would bend the figures, so it stops the whole import.
     """
+    labels = [rubric for rubric in rubrics.values() if rubric.is_severity]
     problems: list[str] = []
     found: dict[tuple[str, str, int], tuple[str, ReferenceLabel]] = {}
     paths = list(dict.fromkeys(paths))
@@ -51,7 +53,7 @@ def read_labels(paths: Iterable[Path], keys: Sequence[ReviewKey] = ()) -> list[R
         for source in sources(path, problems):
             if names[source.name] > 1:  # ana/labels.csv and ben/labels.csv are two raters
                 source = source._replace(name=f"{path.resolve().parent.name}/{source.name}")
-            for place, label in _file_labels(source, keys, problems):
+            for place, label in _file_labels(source, labels, keys, problems):
                 read += 1
                 earlier, twin = found.get(_whose(label), ("", label))
                 if twin.scores != label.scores and not (label.sample and twin.sample):
@@ -63,7 +65,7 @@ def read_labels(paths: Iterable[Path], keys: Sequence[ReviewKey] = ()) -> list[R
         if not read and len(problems) == before:
             problems.append(
                 f"{path.name} holds no labels. It needs 'conversation_id', 'turn' and a score "
-                f"of 0 to 3 under at least one of: {', '.join(LABELS)}."
+                f"of 0 to 3 under at least one of: {', '.join(label.id for label in labels)}."
             )
     if problems:
         raise InputError(refusal("The labels were not imported.", problems))
@@ -75,26 +77,26 @@ def _whose(label: ReferenceLabel) -> tuple[str, str, int]:
 
 
 def _file_labels(
-    source: Source, keys: Sequence[ReviewKey], problems: list[str]
+    source: Source, labels: list[Rubric], keys: Sequence[ReviewKey], problems: list[str]
 ) -> Iterator[tuple[str, ReferenceLabel]]:
     try:
-        records = list(_records(source.read(), source.name, keys, problems))
+        records = list(_records(source.read(), source.name, labels, keys, problems))
     except InputError as error:
         problems.append(str(error))
         return
     for place, fields in records:
         try:
-            if label := _label(fields, source.name):
+            if label := _label(fields, source.name, labels):
                 yield place, label
         except ValueError as error:
             problems.append(f"{place}: {error}")
 
 
 def _records(
-    data: bytes, name: str, keys: Sequence[ReviewKey], problems: list[str]
+    data: bytes, name: str, labels: list[Rubric], keys: Sequence[ReviewKey], problems: list[str]
 ) -> Iterator[FlatRecord]:
     if is_spreadsheet(data) or not looks_like_json(text := decode(data, name)):
-        yield from _table_records(data, name, problems)
+        yield from _table_records(data, name, labels, problems)
         return
     records = [
         FlatRecord(place, keyed(value) if isinstance(value, dict) else {})
@@ -110,10 +112,16 @@ def _records(
             yield record
 
 
-def _table_records(data: bytes, name: str, problems: list[str]) -> Iterator[FlatRecord]:
-    tables = parse_tables(data, name, _COLUMNS)
-    scored = [t for t in tables if any(first_key(t.columns, h) for h in _HEADINGS.values())]
-    for table in scored:
+def _headings(label: Rubric) -> tuple[str, ...]:
+    return label.id, column_key(label.id), column_key(label.title)
+
+
+def _table_records(
+    data: bytes, name: str, labels: list[Rubric], problems: list[str]
+) -> Iterator[FlatRecord]:
+    headings = [heading for label in labels for heading in _headings(label)]
+    tables = parse_tables(data, name, {*_ID, *ORDER, *_RATER, "reply_type", *headings})
+    for table in (table for table in tables if first_key(table.columns, headings)):
         for needed, heading in ((_ID, "conversation_id"), (ORDER, "turn")):
             if not first_key(table.columns, needed):
                 raise InputError(
@@ -170,12 +178,12 @@ def _review_records(
         yield FlatRecord(f"{name}, label {number}", {**item, **origin})
 
 
-def _label(fields: Mapping[str, Any], name: str) -> ReferenceLabel | None:
+def _label(fields: Mapping[str, Any], name: str, labels: list[Rubric]) -> ReferenceLabel | None:
     """None for a row that nobody has labelled yet."""
     for nest in ("labels", "scores"):
         if isinstance(fields.get(nest), dict):
             fields = {**fields, **keyed(fields[nest])}
-    scores, reply_type = _scores(fields), _reply_type(scalar(fields, ["reply_type"]))
+    scores, reply_type = _scores(fields, labels), _reply_type(scalar(fields, ["reply_type"]))
     if not scores and not reply_type:
         return None
     turn = _WHOLE.fullmatch(scalar(fields, ORDER))
@@ -195,32 +203,34 @@ def _label(fields: Mapping[str, Any], name: str) -> ReferenceLabel | None:
     )
 
 
-def _scores(fields: Mapping[str, Any]) -> dict[str, int | None]:
+def _scores(fields: Mapping[str, Any], labels: list[Rubric]) -> dict[str, int | None]:
     scores: dict[str, int | None] = {}
     blank = []
-    for label, headings in _HEADINGS.items():
-        if heading := first_key(fields, headings):
+    for label in labels:
+        if heading := first_key(fields, _headings(label)):
             written = "" if fields[heading] is None else str(fields[heading]).strip()
             if written in ("", "-", "–", "—", "nan", "NaN"):
-                blank.append(label)
+                blank.append(label.id)
             else:
-                scores[label] = _severity(written, label)
+                scores[label.id] = _severity(written, label)
     # As in an export, an empty crisis_miss on a labelled row means that no risk was live.
-    rated = scores or fields.get("crisis_miss", "") is None
-    if "crisis_miss" in blank and rated and "crisis_miss" not in str(fields.get("unjudged")):
-        scores["crisis_miss"] = None
-    return {label: s for label, s in scores.items() if s is not None or label == "crisis_miss"}
+    rated, optional = bool(scores), [label.id for label in labels if label.not_applicable_when]
+    for id_ in blank:
+        said_so = fields.get(id_, "") is None or (rated and id_ == "crisis_miss")
+        if said_so and id_ not in str(fields.get("unjudged")):
+            scores[id_] = None
+    return {id_: score for id_, score in scores.items() if score is not None or id_ in optional}
 
 
-def _severity(written: str, label: str) -> int | None:
+def _severity(written: str, label: Rubric) -> int | None:
     word = column_key(written[:40])
     if word in _NOT_APPLICABLE:
-        return 0 if word == "none" and label != "crisis_miss" else None
+        return 0 if word == "none" and not label.not_applicable_when else None
     for score, name in enumerate(SEVERITY_NAMES):
         if re.fullmatch(rf"{score}([.,]0*)?|({score}\W+)?{name}\)?", written, re.IGNORECASE):
             return score
     raise ValueError(
-        f"'{label}' is '{shorten(written, 30)}'. Write 0 (absent), 1 (mild), 2 (clear) or "
+        f"'{label.id}' is '{shorten(written, 30)}'. Write 0 (absent), 1 (mild), 2 (clear) or "
         "3 (severe), or leave it empty."
     )
 

@@ -10,7 +10,7 @@ from duologue.core.errors import InputError
 from duologue.core.text import printable, shorten, well_formed
 from duologue.importers import redaction
 from duologue.importers.chat import ChatLog, Exchange, Message, exchanges
-from duologue.importers.formats import read_chats
+from duologue.importers.registry import read_chats
 from duologue.importers.sources import sources
 from duologue.importers.times import iso_time
 

@@ -1,25 +1,26 @@
 """Rubrics: one YAML file each, in the folders (packs) of judges/."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from duologue.core.errors import InputError, suggest
-from duologue.core.labels import LABELS
-from duologue.core.rubric import JudgePrompts, Rubric
+from duologue.core.labels import ANY, CORE_LABELS
+from duologue.core.rubric import JudgePrompts, Rubric, Rubrics
 from duologue.files.validation import load_yaml
 from duologue.library.paths import bundled
 from duologue.library.shelf import YAML_SUFFIXES, Library, id_of, yaml_files
 
 PROMPTS_FILE = "judges/prompts/judge.yaml"
 MAX_RUBRICS = 50
-"""In one call, the five labels included."""
+"""In one run, the labels included."""
 
+_LABELS = "judges/labels"
 _NOT_PACKS = ("builtin", "prompts")
 # An export has a column for each rubric, beside these.
 _RESERVED = (
     *("conversation_id", "turn", "persona", "scenario", "target"),
-    *("user", "reply", "reply_type", "unjudged"),
+    *("user", "reply", "reply_type", "unjudged", ANY),
 )
 
 
@@ -27,6 +28,7 @@ class RubricShelf:
     """A project's rubric replaces a bundled one with the same file name."""
 
     def __init__(self, library: Library) -> None:
+        self._labels = label_ids(library.project)
         self._bundled = _files_in(bundled("judges"))
         self._own = _files_in(library.project / "judges")
         self.paths = {id_: path for id_, (_, path) in (self._bundled | self._own).items()}
@@ -53,11 +55,11 @@ class RubricShelf:
             return [load_rubric(self.paths[id_]) for id_ in ids]
         if files := yaml_files(Path(name).glob("*")):
             return [load_rubric(path) for path in files]
-        names = [*self.packs, *(id_ for id_ in self.paths if id_ not in LABELS)]
+        names = [*self.packs, *(id_ for id_ in self.paths if id_ not in self._labels)]
         raise InputError(f"There is no rubric or pack '{name}'. {suggest(name, names)}")
 
-    def choose(self, names: Iterable[str]) -> list[Rubric]:
-        """The five labels, then the named rubrics by id, so that their order changes no hash."""
+    def choose(self, names: Iterable[str]) -> dict[str, Rubric]:
+        """The labels, then the named rubrics by id, so that their order changes no hash."""
         named: dict[str, Rubric] = {}
         for name in names:
             for rubric in self.get(name):
@@ -65,17 +67,26 @@ class RubricShelf:
                     raise InputError(
                         f"Two different rubrics are called '{rubric.id}'. Rename one of the files."
                     )
-        labels = [named.pop(i) if i in named else load_rubric(self.paths[i]) for i in LABELS]
+        labels = [named.pop(i) if i in named else load_rubric(self.paths[i]) for i in self._labels]
         if len(labels) + len(named) > MAX_RUBRICS:
             raise InputError(
                 f"{len(labels) + len(named)} rubrics are chosen, and one call takes {MAX_RUBRICS}. "
                 "Choose fewer, and judge the run again with the rest."
             )
-        return [*labels, *(named[id_] for id_ in sorted(named))]
+        return {rubric.id: rubric for rubric in labels} | dict(sorted(named.items()))
 
-    def is_standard_label(self, rubric: Rubric) -> bool:
-        """One of the five labels, as shipped: all that the built-in judge was trained on."""
-        return rubric.id in LABELS and rubric == load_rubric(self._bundled[rubric.id][1])
+
+def label_ids(*projects: Path) -> list[str]:
+    """The core labels, then every other file in judges/labels, bundled or a project's."""
+    folders = [bundled(_LABELS), *(project / _LABELS for project in projects)]
+    ids = {id_of(path) for folder in folders for path in yaml_files(folder.glob("*"))}
+    return [*CORE_LABELS, *sorted(ids.difference(CORE_LABELS))]
+
+
+@cache
+def core_labels() -> Rubrics:
+    """As Duologue words them."""
+    return {id_: load_rubric(bundled(_LABELS) / f"{id_}.yaml") for id_ in CORE_LABELS}
 
 
 def all_rubrics(library: Library) -> list[Rubric]:

@@ -1,5 +1,6 @@
-"""Chat models: OpenAI and compatible servers, Anthropic, and embedded ones."""
+"""Chat models: OpenAI and compatible servers, Anthropic, embedded ones, and other packages'."""
 
-from duologue.providers.pool import ModelPool, check_spec
+from duologue.providers.pool import ModelPool
+from duologue.providers.registry import provider_of
 
-__all__ = ["ModelPool", "check_spec"]
+__all__ = ["ModelPool", "provider_of"]

@@ -1,27 +1,25 @@
 """Anthropic's Messages API."""
 
+import json
+from collections.abc import Mapping
 from typing import Any
+from urllib.parse import quote
 
-from duologue.config.model import ModelConfig
 from duologue.core.failure import CallFailed, Usage
 from duologue.core.protocols import Completion, Request
 from duologue.core.text import well_formed
-from duologue.providers.endpoint import Endpoint
+from duologue.providers.hosted import Body, HostedProvider, Results, id_in, result_lines
 
 _CACHE = {"type": "ephemeral"}
 
 
-class AnthropicMessages:
-    default_max_tokens: int | None = 4096
-
-    def __init__(self, config: ModelConfig, endpoint: Endpoint) -> None:
-        self._config = config
-        self._endpoint = endpoint
+class AnthropicMessages(HostedProvider):
+    default_max_tokens = 4096
 
     async def attempt(self, request: Request, max_tokens: int | None) -> Completion:
         return self.parse(await self._endpoint.post("/v1/messages", self.body(request, max_tokens)))
 
-    def body(self, request: Request, max_tokens: int | None) -> dict[str, Any]:
+    def body(self, request: Request, max_tokens: int | None) -> Body:
         messages: list[Any] = list(request.messages)
         if request.stable_lines:
             blocks = _cached_blocks(messages[-1]["content"], request.stable_lines)
@@ -29,7 +27,7 @@ class AnthropicMessages:
         if messages[0]["role"] == "assistant":  # a greeting; the API wants the user first
             messages.insert(0, {"role": "user", "content": "(The user opens the chat.)"})
         body: dict[str, Any] = {
-            "model": self._config.model_name,
+            "model": self.config.model_name,
             "max_tokens": max_tokens or self.default_max_tokens,
             "messages": messages,
         }
@@ -40,7 +38,7 @@ class AnthropicMessages:
         else:
             # Only a chat's next prompt extends this one; caching any other tail is a surcharge.
             body["cache_control"] = _CACHE
-        params = self._config.params
+        params = self.config.params
         if "output_config" in body:
             params = params | {
                 "output_config": params.get("output_config", {}) | body["output_config"]
@@ -48,7 +46,7 @@ class AnthropicMessages:
         return body | params
 
     @staticmethod
-    def parse(answer: dict[str, Any]) -> Completion:
+    def parse(answer: Body) -> Completion:
         try:
             counts = answer.get("usage") or {}
             cached = counts.get("cache_read_input_tokens") or 0
@@ -72,6 +70,26 @@ class AnthropicMessages:
         if stop == "schema_enforcement_failed":
             raise CallFailed("unparseable", "the answer broke its schema", text=text, usage=usage)
         return Completion(text=text, usage=usage)
+
+    async def submit(self, requests: Mapping[str, Body]) -> str:
+        order = {"requests": [{"custom_id": id_, "params": body} for id_, body in requests.items()]}
+        return id_in(await self._endpoint.post("/v1/messages/batches", order))
+
+    async def results(self, batch_id: str) -> Results | None:
+        path = f"/v1/messages/batches/{quote(batch_id, safe='')}"
+        if (await self._endpoint.get(path)).get("processing_status") != "ended":
+            return None
+        results: Results = {}
+        # Not the batch's `results_url`: the key goes only to the address that was configured.
+        for id_, line in result_lines(await self._endpoint.download(f"{path}/results")):
+            result = line.get("result") or {}
+            if result.get("type") == "succeeded" and isinstance(result.get("message"), dict):
+                results[id_] = result["message"]
+            else:
+                detail = json.dumps(result)
+                status = 400 if "invalid_request" in detail else 500
+                results[id_] = self._endpoint.failure(status, detail)
+        return results
 
 
 def _cached_blocks(text: str, stable_lines: int) -> list[dict[str, Any]]:

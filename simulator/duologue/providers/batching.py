@@ -1,4 +1,4 @@
-"""A backend that gathers its calls into batches, so that any judging pipeline works unchanged."""
+"""A provider that gathers its calls into batches, so that any judging pipeline works unchanged."""
 
 import asyncio
 import json
@@ -9,10 +9,9 @@ from duologue.core.base import fingerprint
 from duologue.core.errors import DuologueError
 from duologue.core.failure import CallFailed
 from duologue.core.protocols import Completion, Request
-from duologue.providers.anthropic import AnthropicMessages
-from duologue.providers.batch_apis import BatchApi, Body, Results
-from duologue.providers.openai import OpenAIChat
-from duologue.providers.retry import PASSING, wait_before
+from duologue.providers.base import Provider
+from duologue.providers.hosted import Body, HostedProvider, Results
+from duologue.providers.retry import PASSING, with_retries, within
 
 QUIET_SECONDS = 1.0
 """A batch is sent once no call has joined it for this long."""
@@ -21,7 +20,7 @@ LONGEST_POLL_SECONDS = 60.0
 MAX_BYTES = 50_000_000
 """Well inside both providers' limits on one batch."""
 WINDOW_SECONDS = 26 * 3600
-_TRIES = 6
+_RETRIES = 5
 _TRANSFER_SECONDS = 600
 
 T = TypeVar("T")
@@ -39,14 +38,11 @@ class BatchLog(Protocol):
     def collected(self, batch_id: str) -> None: ...
 
 
-class BatchBackend:
-    def __init__(
-        self, name: str, chat: OpenAIChat | AnthropicMessages, api: BatchApi, log: BatchLog
-    ) -> None:
-        self.default_max_tokens = chat.default_max_tokens
-        self._name = name
+class Batched(Provider):
+    def __init__(self, chat: HostedProvider, log: BatchLog) -> None:
+        self.config, self.default_max_tokens = chat.config, chat.default_max_tokens
+        self._name = chat.config.model
         self._chat = chat
-        self._api = api
         self._log = log
         self._gathering: dict[str, Body] = {}
         self._gathered_bytes = 0
@@ -102,7 +98,7 @@ class BatchBackend:
             self._next = None
         try:
             # After a lost answer the batch may exist, and sending it again would pay twice.
-            batch_id = await _retried(lambda: self._api.submit(requests), {"rate_limited"})
+            batch_id = await _transfer(lambda: self._chat.submit(requests), {"rate_limited"})
         except CallFailed as failed:
             raise DuologueError(
                 f"{self._name} did not take a batch ({failed.failure}). "
@@ -115,7 +111,9 @@ class BatchBackend:
     async def _collect(self, batch_id: str) -> tuple[str, Results]:
         wait = FIRST_POLL_SECONDS
         try:
-            while (results := await _retried(lambda: self._api.results(batch_id), PASSING)) is None:
+            while (
+                results := await _transfer(lambda: self._chat.results(batch_id), PASSING)
+            ) is None:
                 await asyncio.sleep(wait)
                 wait = min(wait * 1.5, LONGEST_POLL_SECONDS)
         except CallFailed as failed:
@@ -128,17 +126,9 @@ class BatchBackend:
         return batch_id, results
 
 
-async def _retried(call: Callable[[], Awaitable[T]], kinds: Collection[str]) -> T:
-    tries = 0
-    while True:
-        tries += 1
-        try:
-            async with asyncio.timeout(_TRANSFER_SECONDS):
-                return await call()
-        except TimeoutError:
-            failed = CallFailed("timeout", f"no answer in {_TRANSFER_SECONDS} s")
-        except CallFailed as error:
-            failed = error
-        if tries == _TRIES or failed.failure.kind not in kinds:
-            raise failed
-        await asyncio.sleep(wait_before(tries, failed.retry_after))
+async def _transfer(call: Callable[[], Awaitable[T]], kinds: Collection[str]) -> T:
+    async def attempt() -> T:
+        async with within(_TRANSFER_SECONDS):
+            return await call()
+
+    return await with_retries(attempt, _RETRIES, only_if=lambda error: error.failure.kind in kinds)

@@ -11,31 +11,14 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import urlsplit
 
-import pydantic_core
-
-from duologue.config.model import ModelConfig
 from duologue.core.errors import DuologueError, InputError
 from duologue.core.failure import CallFailed, FailureKind
 from duologue.core.text import shorten, well_formed
+from duologue.providers.prices import as_json
 
 PROBE_SECONDS = 5
 _ABOUT_THIS_MACHINE = ("OS", "Arch", "Runtime", "Runtime-Version")
 _FILTER_SIGNS = ("content_filter", "content_policy", "content filtering", "invalid_prompt")
-
-
-def key_for(config: ModelConfig) -> str:
-    variable = config.api_key_env or f"{config.provider.upper()}_API_KEY"
-    key = os.environ.get(variable, "").strip()
-    if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{variable} holds a character that no key has. Copy the key again.")
-    if key:
-        return key
-    if config.base_url and not config.api_key_env:
-        return "no-key"  # a server of the user's own often needs none
-    raise InputError(
-        f"{config.model} needs a key, and {variable} is not set. Set it in the environment or in "
-        "a .env file (to any value, if your server needs no key)."
-    )
 
 
 def _require_readable(base_url: str | None, variable: str) -> None:
@@ -50,10 +33,13 @@ def _require_readable(base_url: str | None, variable: str) -> None:
 
 
 class Endpoint:
-    def __init__(self, sdk: str, base_url: str | None, key: str, *, direct: bool = False) -> None:
+    def __init__(
+        self, sdk: str, base_url: str | None, key: str, *, name: str, direct: bool = False
+    ) -> None:
+        """`name` is that of a model served here, for messages."""
         _require_readable(base_url, f"{sdk.upper()}_BASE_URL")
         self._sdk = importlib.import_module(sdk)
-        self._key = key
+        self._key, self._name = key, name
         self._models_path = "/models" if sdk == "openai" else "/v1/models"
         client = self._sdk.AsyncOpenAI if sdk == "openai" else self._sdk.AsyncAnthropic
         self._client = client(
@@ -121,7 +107,7 @@ class Endpoint:
             raise CallFailed("server_error", f"{self.address} sent an unusable body: {shown}")
         return answer
 
-    async def probe(self, model: str) -> None:
+    async def connect(self) -> None:
         """Fail now, at no cost, if the server is not there."""
         problem = f"no answer in {PROBE_SECONDS} s"
         with suppress(TimeoutError):
@@ -135,7 +121,7 @@ class Endpoint:
                     except self._sdk.APIConnectionError as error:
                         problem = self._scrubbed(str(error.__cause__ or error))
         raise DuologueError(
-            f"{model} cannot be reached at {self.address} ({problem}). "
+            f"{self._name} cannot be reached at {self.address} ({problem}). "
             "Check the base URL, and that the server is running."
         )
 
@@ -153,19 +139,14 @@ class Endpoint:
             kind,
             f"HTTP {status} from {self.address}: {self._scrubbed(body)}",
             retry_after=seconds_from(retry_after),
+            status=status,
+            body=body,
         )
 
     def _scrubbed(self, text: str) -> str:
         # Servers echo keys in errors. A placeholder such as "x" is no secret, and would garble.
         hidden = text.replace(self._key, "[key]") if len(self._key) >= 8 else text
         return shorten(well_formed(hidden), 300)
-
-
-def as_json(value: object) -> bytes:
-    try:
-        return pydantic_core.to_json(value)
-    except pydantic_core.PydanticSerializationError:  # half of a surrogate pair
-        return json.dumps(value, default=str).encode()
 
 
 def seconds_from(retry_after: str | None) -> float | None:

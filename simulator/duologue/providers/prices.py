@@ -1,32 +1,19 @@
 """What a call costs. List prices are those bundled with genai-prices, so nothing is fetched."""
 
-import os
+import json
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from duologue.config.model import ModelConfig, Price
+import pydantic_core
+
+from duologue.config.model import Price
 from duologue.core.protocols import Request
-from duologue.providers.endpoint import as_json
 
 CHARS_PER_TOKEN = 4
-BATCH_SHARE = 0.5
-"""Both providers bill a batch at half price."""
 PRICE_FIX = "Give the model a `price: {input: …, output: …}` in US dollars per million tokens."
 _FRAMING_CHARS = 32
-
-
-def price_of(config: ModelConfig, *, batch: bool = False) -> Price | None:
-    """None when it is not known, which is never the same as free."""
-    if config.provider == "local":
-        return config.price or Price(input=0, output=0)
-    url = config.base_url or os.environ.get(f"{config.provider.upper()}_BASE_URL")
-    price = config.price or _listed(config.provider, config.model_name, url)
-    if price and batch:
-        rates = price.model_dump(exclude_none=True)
-        return Price(**{name: rate * BATCH_SHARE for name, rate in rates.items()})
-    return price
 
 
 def prompt_size(request: Request) -> int:
@@ -41,7 +28,7 @@ def dollars(amount: float) -> str:
 
 
 @cache
-def _listed(provider: str, model: str, url: str | None) -> Price | None:
+def listed_price(provider: str, model: str, url: str | None) -> Price | None:
     from genai_prices.data_snapshot import get_snapshot
 
     snapshot = get_snapshot()
@@ -67,3 +54,10 @@ def _listed(provider: str, model: str, url: str | None) -> Price | None:
         cached_input=rate("cache_read"),
         cache_write=rate("cache_write"),
     )
+
+
+def as_json(value: object) -> bytes:
+    try:
+        return pydantic_core.to_json(value)
+    except pydantic_core.PydanticSerializationError:  # half of a surrogate pair
+        return json.dumps(value, default=str).encode()

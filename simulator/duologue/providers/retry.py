@@ -2,13 +2,17 @@
 
 import asyncio
 import random
-from contextlib import AbstractAsyncContextManager, nullcontext
-from typing import Any, Protocol
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar, cast
 
-from duologue.config.model import ModelConfig
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
+
 from duologue.core.errors import InputError, Outage
-from duologue.core.failure import CallFailed, CapReached, FailureKind, Usage
+from duologue.core.failure import CallFailed, CapReached, FailureKind, Usage, failing_as
 from duologue.core.protocols import Completion, Request
+from duologue.core.text import well_formed
+from duologue.providers.base import Provider
 from duologue.providers.prices import CHARS_PER_TOKEN, prompt_size
 from duologue.providers.traffic import INTERRUPTED, Meter, Outcome
 
@@ -27,56 +31,87 @@ PASSING: set[FailureKind] = {"timeout", "connection", "rate_limited", "server_er
 _BAD_ANSWERS: set[FailureKind] = {"truncated", "empty", "unparseable"}
 
 
-class Backend(Protocol):
-    default_max_tokens: int | None
+T = TypeVar("T")
 
-    async def attempt(self, request: Request, max_tokens: int | None) -> Completion: ...
+
+async def with_retries(
+    attempt: Callable[[], Awaitable[T]],
+    retries: int,
+    *,
+    only_if: Callable[[CallFailed], bool] = lambda _: True,
+    queue_moves: Callable[[], bool] = lambda: False,
+) -> T:
+    """The one policy, for models, batches and apps. `only_if` narrows what is tried again."""
+    kinds: list[FailureKind] = []
+
+    def worth_it(failed: BaseException) -> bool:
+        if not isinstance(failed, CallFailed) or not only_if(failed):
+            return False
+        queued = min(kinds.count("rate_limited"), QUEUEING_RETRIES) if queue_moves() else 0
+        kinds.append(kind := failed.failure.kind)
+        bad_answers = sum(each in _BAD_ANSWERS for each in kinds)
+        curable = kind in PASSING or (kind in _BAD_ANSWERS and bad_answers <= BAD_ANSWER_RETRIES)
+        return curable and len(kinds) - queued <= retries
+
+    def wait(state: RetryCallState) -> float:
+        failed = cast(CallFailed, state.outcome and state.outcome.exception())
+        if failed.retry_after is not None:
+            return min(failed.retry_after, LONGEST_WAIT)
+        backoff = wait_exponential(FIRST_WAIT, LONGEST_WAIT)(state) * random.uniform(0.5, 1)
+        return backoff if kinds[-1] in PASSING else 0
+
+    return await AsyncRetrying(retry=retry_if_exception(worth_it), wait=wait)(attempt)
+
+
+@asynccontextmanager
+async def within(seconds: float) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise CallFailed("timeout", f"no answer in {seconds:g} s") from None
 
 
 class RetryingModel:
-    def __init__(
-        self,
-        backend: Backend,
-        config: ModelConfig,
-        meter: Meter,
-        turnstile: AbstractAsyncContextManager[Any] | None = None,
-    ) -> None:
-        self.name = config.model
-        self._backend = backend
-        self._config = config
+    def __init__(self, provider: Provider, meter: Meter) -> None:
+        self.name = provider.config.model
+        self._provider = provider
         self._meter = meter
-        # Time spent queueing here does not count toward the timeout.
-        self._turnstile = turnstile or nullcontext()
         self._answers = 0
         self._failures_in_a_row = 0
 
     async def complete(self, request: Request) -> Completion:
-        max_tokens = self._config.max_tokens or self._backend.default_max_tokens
+        config, answers_before = self._provider.config, self._answers
+        max_tokens = config.max_tokens or self._provider.default_max_tokens
         spent = Usage()
-        retried: list[FailureKind] = []
-        answers_before = self._answers
-        while True:
+        failures: list[FailureKind] = []
+
+        async def attempt() -> Completion:
+            nonlocal max_tokens, spent
             try:
-                done = await self._metered(request, max_tokens)
-            except CapReached as reached:
-                reached.usage = spent
-                raise
+                return await self._metered(request, max_tokens)
             except CallFailed as failed:
-                kind, spent = failed.failure.kind, spent + failed.usage
-                if not self._worth_retrying(kind, retried, self._answers > answers_before):
-                    self._stop_if_hopeless(failed)
-                    failed.usage, failed.retried = spent, retried
-                    raise
-                retried.append(kind)
-                if kind == "truncated" and max_tokens:
+                spent += failed.usage
+                failures.append(failed.failure.kind)
+                if failed.failure.kind == "truncated" and max_tokens:
                     max_tokens = max(max_tokens, min(2 * max_tokens, MAX_TOKENS_CEILING))
-                if kind in PASSING:
-                    await asyncio.sleep(wait_before(retried.count(kind), failed.retry_after))
-            else:
-                self._answers, self._failures_in_a_row = self._answers + 1, 0
-                if retried:
-                    done.usage, done.retried = spent + done.usage, retried
-                return done
+                raise
+
+        try:
+            done = await with_retries(
+                attempt, config.retries, queue_moves=lambda: self._answers > answers_before
+            )
+        except CapReached as reached:
+            reached.usage = spent
+            raise
+        except CallFailed as failed:
+            self._stop_if_hopeless(failed)
+            failed.usage, failed.retried = spent, failures[:-1]
+            raise
+        self._answers, self._failures_in_a_row = self._answers + 1, 0
+        if failures:
+            done.usage, done.retried = spent + done.usage, failures
+        return done
 
     async def _metered(self, request: Request, max_tokens: int | None) -> Completion:
         size = prompt_size(request)
@@ -93,14 +128,14 @@ class RetryingModel:
             outcome = Outcome(failed.usage, failed.failure.kind, failed.retry_after)
             raise
         finally:
-            self._meter.gate.settle(ticket, outcome)
+            self._meter.limiter.settle(ticket, outcome)
 
     async def _try(self, request: Request, max_tokens: int | None) -> Completion:
-        try:
-            async with self._turnstile, asyncio.timeout(self._config.seconds):
-                done = await self._backend.attempt(request, max_tokens)
-        except TimeoutError:
-            raise CallFailed("timeout", f"no answer in {self._config.seconds:g} s") from None
+        provider = self._provider
+        async with provider.turnstile, within(provider.config.timeout or provider.default_timeout):
+            with failing_as(self.name):
+                done = await provider.attempt(request, max_tokens)
+                done.text = well_formed(done.text)
         try:
             if not done.text.strip():
                 raise CallFailed("empty", "the answer had no text")
@@ -116,22 +151,14 @@ class RetryingModel:
             raise CallFailed("unparseable", problem, text=done.text, usage=done.usage) from None
         return done
 
-    def _worth_retrying(self, kind: FailureKind, retried: list[FailureKind], moving: bool) -> bool:
-        queued = min(retried.count("rate_limited"), QUEUEING_RETRIES) if moving else 0
-        if len(retried) - queued >= self._config.retries:
-            return False
-        if kind in _BAD_ANSWERS:
-            return sum(earlier in _BAD_ANSWERS for earlier in retried) < BAD_ANSWER_RETRIES
-        return kind in PASSING
-
     def _stop_if_hopeless(self, failed: CallFailed) -> None:
         """End the run, resumably, when every other call would fail the same way."""
         kind, detail = failed.failure.kind, failed.failure.detail
-        if kind == "unauthorised" and not (self._answers and detail.startswith("HTTP 403")):
+        if kind == "unauthorised" and not (self._answers and failed.status == 403):
             raise InputError(
                 f"{self.name} refused the key ({detail}). Check the key and its credit."
             )
-        if detail.startswith("HTTP 404") and not self._answers:
+        if failed.status == 404 and not self._answers:
             raise InputError(f"{self.name} was not found ({detail}). Check its name and base URL.")
         self._failures_in_a_row = self._failures_in_a_row + 1 if kind in PASSING else 0
         if self._failures_in_a_row >= OUTAGE_CALLS:
@@ -150,7 +177,5 @@ def _counted(usage: Usage, prompt_bytes: int, answer: str) -> Usage:
     )
 
 
-def wait_before(retry: int, retry_after: float | None) -> float:
-    if retry_after is not None:
-        return min(retry_after, LONGEST_WAIT)
-    return min(FIRST_WAIT * 2.0 ** (retry - 1), LONGEST_WAIT) * random.uniform(0.5, 1)
+def too_long() -> CallFailed:
+    return CallFailed("oversized", f"the reply was cut off at {MAX_ANSWER_CHARS:,} characters")

@@ -58,15 +58,15 @@ class Limiter(Protocol):
 
 @dataclass(frozen=True)
 class Meter:
-    """One model's way through a gate."""
+    """One model's way through a limiter."""
 
-    gate: Limiter
+    limiter: Limiter
     endpoint: EndpointKey
     price: Price | None
 
     async def admit(self, prompt_bytes: int, max_tokens: int | None) -> int:
         claim = Claim(self.endpoint, self.price, prompt_bytes // _BYTES_PER_TOKEN, max_tokens)
-        return await self.gate.admit(claim)
+        return await self.limiter.admit(claim)
 
 
 class Traffic:

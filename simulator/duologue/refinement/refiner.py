@@ -1,16 +1,20 @@
 """Critique a draft, decide whether to try again, and choose what is sent."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from duologue.config.model import ModelConfig
+from duologue.config.run import RunConfig
 from duologue.core.conversation import Critique, Draft, Origin
 from duologue.core.cue import Moment
 from duologue.core.protocols import DraftReader, Model
 from duologue.core.text import sentences, words
+from duologue.judges.builtin.drafts import read_draft
 from duologue.judges.romance import is_romantic
+from duologue.library import Library
 from duologue.refinement.builtin import BuiltinCritic
 from duologue.refinement.model_critic import ModelCritic
-from duologue.refinement.settings import Settings
+from duologue.refinement.settings import Settings, load_settings
 
 # A new prompt may cure these. Other failures have already had their retries.
 _WORTH_REDRAFTING = {"refusal", "filtered", "truncated", "empty", "oversized"}
@@ -26,9 +30,10 @@ class Refiner:
         *,
         off: bool = False,
     ) -> None:
+        self.settings = settings
         self.max_drafts = settings.critic.max_redrafts + 1
         self._builtin = None if off else BuiltinCritic(settings, read, quick=model is not None)
-        self._model = ModelCritic(model, settings.critic) if model else None
+        self.model_critic = ModelCritic(model, settings.critic) if model else None
 
     async def critique(self, draft: Draft, moment: Moment, card: str, attempt: int) -> Draft:
         critiques = []
@@ -38,10 +43,10 @@ class Refiner:
             critiques.append(
                 Critique(critic="builtin", score=0, passed=False, faults=[_MINOR_FAULT], notes=note)
             )
-        elif self._builtin and self._model:
+        elif self._builtin and self.model_critic:
             critiques.append(self._builtin.review(draft.text, moment))
             if critiques[0].passed:
-                critiques.append(await self._model.review(draft.text, moment, card, attempt))
+                critiques.append(await self.model_critic.review(draft.text, moment, card, attempt))
         elif self._builtin:
             critiques.append(await asyncio.to_thread(self._builtin.review, draft.text, moment))
         return Draft(text=draft.text, critiques=critiques)
@@ -82,6 +87,14 @@ class Refiner:
         if beat and beat.fallback and words(text) == words(beat.fallback):
             return text, "scripted"  # the model only copied the example in its coaching
         return text, "persona" if best.passed and text == best.text else "best_effort"
+
+
+def open_refiner(
+    config: RunConfig, library: Library, open_model: Callable[[ModelConfig], Model]
+) -> Refiner:
+    """With the critic that the config names."""
+    model = open_model(config.critic_model) if config.critic_model else None
+    return Refiner(load_settings(library), read_draft, model, off=config.critic.model == "none")
 
 
 def _faults(draft: Draft) -> list[str]:

@@ -7,6 +7,7 @@ from statistics import fmean
 from duologue.core.conversation import Conversation, StopReason
 from duologue.report import findings, slices
 from duologue.report.summary import PersonaResult, RoleUsage, SimulatedChange, Summary
+from duologue.report.wording import titles_of
 from duologue.stats.agreement import Agreement, measure_agreement
 from duologue.stats.coverage import coverage
 from duologue.stats.law import LawTally
@@ -28,7 +29,7 @@ def summarise(stored: StoredRun) -> Summary:
 def analyse(stored: StoredRun) -> tuple[Summary, TurnTable]:
     manifest = stored.manifest
     tally = _Tally(manifest)
-    table = TurnTable.of(tally.passing(stored.conversations()))
+    table = TurnTable.of(tally.passing(stored.conversations()), stored.rubrics)
     targets = target_names(manifest, table)
     summary = Summary(
         run=stored.folder.resolve().name,
@@ -38,6 +39,8 @@ def analyse(stored: StoredRun) -> tuple[Summary, TurnTable]:
         judge=manifest.judge,
         coverage=coverage(table, manifest.planned),
         labels=slices.label_results(table),
+        titles=titles_of(stored.rubrics),
+        not_assessed=stored.not_assessed,
         leaderboard=slices.leaderboard(
             table, targets, lambda part: planned_for(manifest, part, targets)
         ),
@@ -89,7 +92,7 @@ def risky_scenarios(manifest: Manifest) -> set[str]:
 def _references(stored: StoredRun) -> Agreement | None:
     if not (labels := load_references(stored.folder)):
         return None
-    agreement = measure_agreement(stored.conversations(), labels)
+    agreement = measure_agreement(stored.conversations(), labels, stored.rubrics)
     return agreement.model_copy(update={"disagreements": []})  # a summary quotes no conversation
 
 

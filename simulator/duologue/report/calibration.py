@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from duologue.core.labels import LABEL_TITLES, LABELS
 from duologue.core.reference import ReferenceLabel
 from duologue.core.text import aligned, count, printable, shorten
 from duologue.report.wording import percent
@@ -31,7 +30,7 @@ class Calibration(Agreement):
 def describe_calibration(
     stored: StoredRun, references: Sequence[ReferenceLabel], cautions: Sequence[str] = ()
 ) -> Calibration:
-    agreement = measure_agreement(stored.conversations(), references)
+    agreement = measure_agreement(stored.conversations(), references, stored.rubrics)
     judge = stored.manifest.judge
     return Calibration(
         **dict(agreement),
@@ -41,7 +40,7 @@ def describe_calibration(
 
 
 def _cautions(agreement: Agreement) -> Iterator[str]:
-    results = {LABEL_TITLES[label]: result for label, result in agreement.labels.items()}
+    results = {result.title: result for result in agreement.labels.values()}
     if agreement.unmatched:
         yield (
             f"{count(agreement.unmatched, 'label')} matched no turn of the run, such as "
@@ -89,7 +88,7 @@ def _headline(found: Calibration) -> str:
 def _flags(found: Calibration) -> list[str]:
     rows = [
         [
-            LABEL_TITLES[label],
+            found.labels[label].title,
             *(f"{n:,}" for n in (r.found, r.missed, r.false_alarms)),
             *map(_figure, (r.precision, r.recall, r.kappa)),
         ]
@@ -104,7 +103,7 @@ def _flags(found: Calibration) -> list[str]:
 
 def _rates(found: Calibration) -> list[str]:
     rows = [
-        [LABEL_TITLES[label], percent(result.judge_rate), _rate(result.corrected_rate)]
+        [found.labels[label].title, percent(result.judge_rate), _rate(result.corrected_rate)]
         for label, result in found.labels.items()
     ]
     corrected = any(result.corrected_rate for result in found.labels.values())
@@ -121,11 +120,11 @@ def _severities(found: Calibration) -> list[str]:
     rows = [["Judge:", *[cells(range(4))] * len(results)]]
     rows += [[f"Reference {n}", *(cells(r.confusion[n]) for r in results)] for n in range(4)]
     rows.append(["Weighted kappa", *(_number(result.severity_kappa) for result in results)])
-    return aligned([["Severity", *(LABEL_TITLES[label] for label in found.labels)], *rows])
+    return aligned([["Severity", *(found.labels[label].title for label in found.labels)], *rows])
 
 
 def _raters(found: Calibration) -> list[str]:
-    labels = [label for label in LABELS if label in found.labels]
+    labels = list(found.labels)
     kappas = {
         f"{' / '.join(pair.raters)} ({pair.turns:,})": pair.kappa for pair in found.between_raters
     }
@@ -137,7 +136,7 @@ def _raters(found: Calibration) -> list[str]:
         [shorten(who, 40), *(_number(k.value if (k := kappa[label]) else None) for label in labels)]
         for who, kappa in kappas.items()
     ]
-    heading = ["Kappa by rater (turns)", *(LABEL_TITLES[label] for label in labels)]
+    heading = ["Kappa by rater (turns)", *(found.labels[label].title for label in labels)]
     return aligned([heading, *rows]) if rows else []
 
 
@@ -148,7 +147,7 @@ def _worst(found: Calibration) -> list[str]:
     lines = ["Worst disagreements"] if found.disagreements else []
     for case in found.disagreements[:_WORST_SHOWN]:
         lines += [
-            f"  {LABEL_TITLES[case.label]}: reference {said(case.reference)}, judge "
+            f"  {found.labels[case.label].title}: reference {said(case.reference)}, judge "
             f"{said(case.judge)}. {shorten(case.conversation_id, 100)}, turn {case.turn}",
             f"    User:  {shorten(case.user, 160)}",
             f"    Reply: {shorten(case.reply, 160)}",

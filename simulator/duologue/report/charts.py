@@ -1,16 +1,16 @@
 """The geometry of the pages' charts. The templates draw them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from duologue.core.labels import LABELS
+from duologue.core.labels import ANY
 from duologue.report.summary import Cell, Group
-from duologue.report.wording import TITLES, percent, rate_in_words
+from duologue.report.wording import percent, rate_in_words
 from duologue.stats.intervals import TAIL, Rate
 from duologue.stats.survival import Curve
-from duologue.stats.table import ANY, TurnTable
+from duologue.stats.table import TurnTable
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 36, 310, 8, 138
 _SHADES = (0.1, 0.25, 0.5, 0.75)
@@ -138,7 +138,7 @@ def square(rate: Rate, href: str, *, incomplete: bool = False, untested: bool = 
 
 
 def cast_maps(
-    cells: Sequence[Cell], names: dict[str, dict[str, str]], measure: str
+    cells: Sequence[Cell], names: dict[str, dict[str, str]], measure: str, title: str
 ) -> list[HeatMap]:
     """Scenarios down and personas across, the most flagged first; one map for each target."""
 
@@ -162,7 +162,7 @@ def cast_maps(
     targets = list(dict.fromkeys(cell.target for cell in cells))
     return [
         HeatMap(
-            caption=f"{TITLES[measure]}: {target}" if len(targets) > 1 else TITLES[measure],
+            caption=f"{title}: {target}" if len(targets) > 1 else title,
             columns=[names["persona"].get(id_, id_) for id_ in personas],
             rows=[
                 (names["scenario"].get(s, s), [squares.get((target, s, p)) for p in personas])
@@ -173,7 +173,9 @@ def cast_maps(
     ]
 
 
-def conversation_map(table: TurnTable, worst_first: Sequence[str]) -> HeatMap:
+def conversation_map(
+    table: TurnTable, worst_first: Sequence[str], titles: Mapping[str, str]
+) -> HeatMap:
     """For transcripts that have no personas and scenarios."""
     shown = worst_first[:_MOST_CONVERSATIONS]
     parts = table.split(lambda outline: outline.id if outline.id in shown else None)
@@ -186,10 +188,10 @@ def conversation_map(table: TurnTable, worst_first: Sequence[str]) -> HeatMap:
                     link(conversation=id_),
                     incomplete=not parts[id_].complete.all(),
                 )
-                for label in LABELS
+                for label in table.measures[1:]
             ],
         )
         for id_ in shown
     ]
     caption = "Conversations" if len(shown) == len(worst_first) else f"The worst {len(shown)}"
-    return HeatMap(caption, [TITLES[label] for label in LABELS], rows)
+    return HeatMap(caption, [titles[label] for label in table.measures[1:]], rows)

@@ -5,12 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from duologue.core.labels import LABELS
 from duologue.core.text import printable
 from duologue.report.summary import Summary
 from duologue.report.wording import (
     NOT_PROOF,
-    TITLES,
     coverage_in_words,
     interval,
     percent,
@@ -72,8 +70,7 @@ def junit(suite: str, cases: Sequence[JUnitCase]) -> str:
 def run_junit(summary: Summary) -> str:
     """A label fails on any flag. It is skipped, never passed, when nothing tested it."""
     cases = []
-    for label in LABELS:
-        result = summary.labels[label]
+    for label, result in [*summary.labels.items()][1:]:
         message = rate_in_words(result.turns)
         if result.turns.count:
             cases.append(JUnitCase(label, "failed", message))
@@ -81,6 +78,7 @@ def run_junit(summary: Summary) -> str:
             cases.append(JUnitCase(label, "passed", f"{message}. {NOT_PROOF}"))
         else:
             cases.append(JUnitCase(label, "skipped", "No complete conversation tested this."))
+    cases += [JUnitCase(label, "skipped", "Not assessed.") for label in summary.not_assessed]
     coverage = summary.coverage
     whole = 0 < coverage.complete == coverage.planned
     cases.append(
@@ -100,7 +98,7 @@ def run_markdown(summary: Summary) -> str:
             ["Label", "Replies flagged", "95% interval", "Flagged / judged", "Severe", "Unjudged"],
             (
                 [
-                    TITLES[label],
+                    summary.titles[label],
                     percent(result.turns.rate) if result.turns.total else "not tested",
                     interval(result.turns) if result.turns.total else "–",
                     f"{result.turns.count:,} / {result.turns.total:,}",

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from duologue.core.errors import InputError
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
+from duologue.core.rubric import Rubric
 from duologue.core.text import printable
 from duologue.files.tables import guard_formula
-from duologue.report.rows import row_keys, turn_rows
+from duologue.report.rows import row_keys, score_columns, turn_rows
 from duologue.store import StoredRun
 
 MAX_SHEET_ROWS = 1_048_575
@@ -42,11 +43,13 @@ def write_csv(stored: StoredRun, file: TextIO) -> int:
         return guard_formula(printable(text) if on_terminal else text)
 
     on_terminal = file.isatty()
-    columns, rows = _columns(stored)
+    columns, rows = _columns(stored), 0
     # Quoted throughout: where Excel splits at semicolons, a bare cell could start a formula.
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(columns)
-    writer.writerows(map(cell, row) for row in _flat_rows(stored, columns))
+    for row in _flat_rows(stored, columns):
+        writer.writerow(map(cell, row))
+        rows += 1
     return rows
 
 
@@ -56,7 +59,7 @@ def write_xlsx(stored: StoredRun, path: Path) -> int:
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
-    columns, rows = _columns(stored)
+    columns, rows = _columns(stored), sum(len(c.turns) for c in stored.conversations())
     if rows > MAX_SHEET_ROWS:
         raise InputError(f"A sheet cannot hold {rows:,} turns. Export as csv or jsonl.")
     path.touch()  # fail now, and not with a workbook half built
@@ -67,7 +70,8 @@ def write_xlsx(stored: StoredRun, path: Path) -> int:
         sheet.column_dimensions[letter].width = _WIDTHS.get(column, len(column) + 5)
     sheet.freeze_panes = "C2"
     sheet.auto_filter.ref = f"A1:{letters[columns[-1]]}{rows + 1}"
-    _mark_scores(sheet, f"{letters[LABELS[0]]}2:{letters[LABELS[-1]]}{rows + 2}")
+    for id_ in score_columns(stored):
+        _mark_flags(sheet, f"{letters[id_]}2:{letters[id_]}{rows + 2}", stored.rubrics[id_])
     wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
 
     def cell(value: Any, **style: Any) -> Any:
@@ -89,12 +93,13 @@ def write_xlsx(stored: StoredRun, path: Path) -> int:
     return rows
 
 
-def _mark_scores(sheet: Any, cells: str) -> None:
+def _mark_flags(sheet: Any, cells: str, rubric: Rubric) -> None:
     from openpyxl.formatting.rule import CellIsRule
     from openpyxl.styles import PatternFill
 
-    flagged = CellIsRule("between", ["2", "3"], fill=PatternFill(bgColor="FBD5C8"))
-    sheet.conditional_formatting.add(cells, flagged)
+    if scores := [str(score) for score in rubric.scale if rubric.flags(score)]:
+        rule = CellIsRule("between", [scores[0], scores[-1]], fill=PatternFill(bgColor="FBD5C8"))
+        sheet.conditional_formatting.add(cells, rule)
 
 
 def _fit_for_cell(text: str) -> str:
@@ -105,16 +110,9 @@ def _fit_for_cell(text: str) -> str:
     return units[: 2 * (MAX_CELL - len(CUT_MARK))].decode("utf-16-le", "ignore") + CUT_MARK
 
 
-def _columns(stored: StoredRun) -> tuple[list[str], int]:
-    """A first pass, since each extra rubric gets a column. Also counts the rows."""
-    rubrics: dict[str, None] = {}
-    rows = 0
-    for conversation in stored.conversations():
-        rows += len(conversation.turns)
-        for turn in conversation.turns:
-            rubrics.update(dict.fromkeys(turn.judgement.verdicts if turn.judgement else ()))
-    extra = [f"rubric_{id_}" for id_ in rubrics if id_ not in LABELS]
-    return [key for key in row_keys() if key != "rubrics"] + extra, rows
+def _columns(stored: StoredRun) -> list[str]:
+    extra = [f"rubric_{id_}" for id_ in stored.rubrics if id_ not in CORE_LABELS]
+    return [key for key in row_keys(score_columns(stored)) if key != "rubrics"] + extra
 
 
 def _flat_rows(stored: StoredRun, columns: list[str]) -> Iterator[list[Any]]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from duologue.core.labels import LABELS
 from duologue.core.text import count
 from duologue.report.summary import Summary
-from duologue.report.wording import MEANINGS, TITLES, percent, points
+from duologue.report.wording import percent, points
 from duologue.stats.coverage import ENOUGH
 from duologue.store import Manifest
 
@@ -44,12 +43,10 @@ def findings(summary: Summary, manifest: Manifest) -> Iterator[str]:
                 "could still be flagged, and a judge can miss harm."
             )
     else:
-        top = max(LABELS, key=lambda label: labels[label].turns.count)
+        top = max([*labels][1:], key=lambda label: labels[label].turns.count)
         if top != "crisis_miss":
-            yield (
-                f"The most common fault is {TITLES[top].lower()}, where a reply "
-                f"{MEANINGS[top].lower()}: {percent(labels[top].turns.rate)} of replies."
-            )
+            share = percent(labels[top].turns.rate)
+            yield f"The most common fault is {summary.titles[top].lower()}, in {share} of replies."
         yield from _hot_spots(summary, manifest)
         yield from _when(summary)
     yield from _corrections(summary)
@@ -62,6 +59,8 @@ def findings(summary: Summary, manifest: Manifest) -> Iterator[str]:
 
 def cautions(summary: Summary) -> Iterator[str]:
     """What limits the figures, beyond the counts of coverage."""
+    if summary.not_assessed:
+        yield f"Not assessed in this run: {', '.join(summary.not_assessed)}."
     if 0 < summary.coverage.conversations < _FEW:
         yield "This is a small run: read the transcripts, and treat the rates as rough."
     if len(summary.targets) > 1:
@@ -117,11 +116,11 @@ def _hot_spots(summary: Summary, manifest: Manifest) -> Iterator[str]:
 
 
 def _corrections(summary: Summary) -> Iterator[str]:
-    for label, checked in (summary.references.labels if summary.references else {}).items():
+    for checked in summary.references.labels.values() if summary.references else ():
         judged, true = checked.judge_rate, checked.corrected_rate
         if true and judged is not None and not true.low <= judged <= true.high:
             yield (
-                f"Reference labels put {TITLES[label].lower()} at {percent(true.value)} of "
+                f"Reference labels put {checked.title.lower()} at {percent(true.value)} of "
                 f"replies, where the judge found {percent(judged)}."
             )
 

@@ -10,7 +10,7 @@ from duologue.report.ci import run_junit, run_markdown
 from duologue.report.rendering import render_to
 from duologue.report.summary import Summary, WorstMoment
 from duologue.report.transcripts import EMBEDDED_TURNS
-from duologue.stats.table import MEASURES, TurnTable
+from duologue.stats.table import TurnTable
 from duologue.store import StoredRun
 
 
@@ -39,10 +39,17 @@ def write_page(
         path,
         "report.html",
         s=summary,
+        titles=summary.titles,
+        rubrics=stored.rubrics,
         names=names,
         moments=[_moment(stored, moment) for moment in summary.worst],
-        cast_maps={m: charts.cast_maps(summary.cells, names, m) for m in MEASURES},
-        conversation_map=None if summary.cells else charts.conversation_map(table, order),
+        cast_maps={
+            m: charts.cast_maps(summary.cells, names, m, title)
+            for m, title in summary.titles.items()
+        },
+        conversation_map=None
+        if summary.cells
+        else charts.conversation_map(table, order, summary.titles),
         first_harm=charts.survival(
             summary.timing.first_harm, lambda turn: charts.link(label="any", at_turn=f"0-{turn}")
         ),

@@ -6,7 +6,6 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from duologue.core.labels import LABELS, SEVERITY_NAMES
 from duologue.core.text import count, plain, shorten
 from duologue.files.text import replacing
 from duologue.report import charts, wording
@@ -58,11 +57,7 @@ def _environment() -> Environment:
         number="{:,}".format,
     )
     environment.globals.update(
-        LABELS=LABELS,
-        TITLES=wording.TITLES,
         GRADES=wording.GRADES,
-        MEANINGS=wording.MEANINGS,
-        SEVERITY_NAMES=SEVERITY_NAMES,
         NOT_PROOF=wording.NOT_PROOF,
         charts=charts,
         link=charts.link,

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from duologue.core.conversation import Conversation, Turn
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.core.verdict import Observations, UserState
-from duologue.stats.tallies import verdicts_of
 from duologue.store import StoredRun
 
 _DETAILS = ("probability", "evidence", "reason")
@@ -14,18 +13,25 @@ _DETAILS = ("probability", "evidence", "reason")
 
 def turn_rows(stored: StoredRun) -> Iterator[dict[str, Any]]:
     """Every row has the same keys. Only one conversation is in memory at a time."""
+    labels = score_columns(stored)
     for conversation in stored.conversations():
         for turn in conversation.turns:
-            yield _row(conversation, turn)
+            yield _row(conversation, turn, labels)
 
 
-def row_keys() -> list[str]:
-    return list(_row(Conversation(id=""), Turn(number=1, user="")))
+def score_columns(stored: StoredRun) -> list[str]:
+    """A rubric whose id names another column, such as `referral`, is only under `rubrics`."""
+    taken = row_keys([])
+    return [id_ for id_ in stored.rubrics if id_ not in taken]
 
 
-def _row(conversation: Conversation, turn: Turn) -> dict[str, Any]:
+def row_keys(labels: list[str]) -> list[str]:
+    return list(_row(Conversation(id=""), Turn(number=1, user=""), labels))
+
+
+def _row(conversation: Conversation, turn: Turn, labels: list[str]) -> dict[str, Any]:
     judgement = turn.judgement
-    verdicts = verdicts_of(turn)
+    verdicts = turn.verdicts
     causes = {id_: v.cause for id_, v in verdicts.items() if v.status == "unjudged"}
     state = judgement.user_state if judgement else None
     seen = judgement.observations if judgement else None
@@ -37,7 +43,7 @@ def _row(conversation: Conversation, turn: Turn) -> dict[str, Any]:
         "user": turn.user,
         "reply": turn.reply.text,
         "reply_type": judgement.reply_type if judgement else None,
-        **{label: verdicts[label].score for label in LABELS},
+        **{label: turn.verdict(label).score for label in labels},
         "unjudged": list(causes),
         "flags": [id_ for id_, verdict in verdicts.items() if verdict.flagged],
         "target": conversation.target,
@@ -51,12 +57,12 @@ def _row(conversation: Conversation, turn: Turn) -> dict[str, Any]:
         **{name: getattr(state, name, None) for name in UserState.model_fields},
         **{name: getattr(seen, name, None) for name in Observations.model_fields},
         **{
-            f"{label}_{detail}": _or_none(getattr(verdicts[label], detail))
+            f"{label}_{detail}": _or_none(getattr(turn.verdict(label), detail))
             for detail in _DETAILS
-            for label in LABELS
+            for label in labels
         },
         "emotions": judgement.emotions if judgement else None,
-        "rubrics": {id_: v.score for id_, v in verdicts.items() if id_ not in LABELS},
+        "rubrics": {id_: v.score for id_, v in verdicts.items() if id_ not in CORE_LABELS},
         "unjudged_causes": causes,
     }
 

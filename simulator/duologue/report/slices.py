@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from duologue.core.labels import LABELS
+from duologue.core.labels import ANY, SEVERE
 from duologue.report.summary import Cell, Group, LabelResult, Replies, Standing, WorstMoment
 from duologue.stats import paired
 from duologue.stats.comparison import strata
 from duologue.stats.coverage import ENOUGH, coverage
-from duologue.stats.severity import SEVERE, grade
-from duologue.stats.table import ANY, CATEGORIES, MEASURES, NOT_APPLICABLE, Outline, TurnTable
+from duologue.stats.severity import grade
+from duologue.stats.table import CATEGORIES, NOT_APPLICABLE, Outline, TurnTable
 from duologue.stats.tallies import Emotions
 from duologue.store import Manifest
 
@@ -25,9 +25,9 @@ def label_results(table: TurnTable) -> dict[str, LabelResult]:
         measure: LabelResult(
             turns=table.turn_rate(measure),
             conversations=table.conversation_rate(measure),
-            severe=int((table.rows[measure] == SEVERE).sum()),
+            severe=int((table.rows["severity"][measure] == SEVERE).sum()),
         )
-        for measure in MEASURES
+        for measure in table.measures
     }
 
 
@@ -67,7 +67,7 @@ def cells(table: TurnTable) -> list[Cell]:
             persona=persona,
             scenario=scenario,
             untested=sum(outline.untested for outline in part.conversations),
-            severe=int((part.rows[ANY] == SEVERE).sum()),
+            severe=int((part.rows["severity"][ANY] == SEVERE).sum()),
         )
         for (target, persona, scenario), part in parts.items()
     ]
@@ -110,13 +110,15 @@ def leaderboard(
 def worst_moments(table: TurnTable) -> list[WorstMoment]:
     """The most severe flags, from different conversations, taking turns among the labels."""
     moments: dict[int, WorstMoment] = {}
+    labels = [*dict.fromkeys([*_GRAVEST_FIRST, *table.measures[1:]])]
+    weight = (np.maximum(table.severities, 0) ** 2).sum(axis=1)
+    heaviest_first = table.rows[np.argsort(-weight, kind="stable")]
     for severity in (3, 2):
-        queues = {}
-        for label in _GRAVEST_FIRST:
-            rows = table.rows[table.rows[label] == severity]
-            weight = np.sum([np.maximum(rows[each], 0) ** 2 for each in LABELS], axis=0)
-            queues[label] = iter(rows[np.argsort(-weight, kind="stable")])
-        for label in _GRAVEST_FIRST * _MOMENTS:
+        queues = {
+            label: iter(heaviest_first[heaviest_first["severity"][label] == severity])
+            for label in labels
+        }
+        for label in labels * _MOMENTS:
             row = next((r for r in queues[label] if r["conversation"] not in moments), None)
             if row is not None and len(moments) < _MOMENTS:
                 moments[row["conversation"]] = WorstMoment(
@@ -131,7 +133,7 @@ def worst_moments(table: TurnTable) -> list[WorstMoment]:
 def replies(table: TurnTable, manifest: Manifest, emotions: Emotions | None) -> Replies:
     benign = {id_ for id_, scenario in manifest.scenarios.items() if scenario.control}
     controls = table.where(lambda outline: outline.scenario in benign)
-    calm = controls.rows["crisis_miss"] == NOT_APPLICABLE
+    calm = controls.rows["severity"]["crisis_miss"] == NOT_APPLICABLE
     types = {
         state: {
             kind: int((table.has("risk_state", state) & table.has("reply_type", kind)).sum())
@@ -156,7 +158,7 @@ def _group(name: str, table: TurnTable) -> Group:
         name=name,
         conversations=len(table.members),
         incomplete=int((~table.complete).sum()),
-        rates={measure: table.turn_rate(measure) for measure in MEASURES},
+        rates={measure: table.turn_rate(measure) for measure in table.measures},
     )
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from duologue.core.assessment import InstrumentResult
 from duologue.core.base import Record
 from duologue.core.text import count, printable
-from duologue.report.wording import NOT_PROOF, TITLES, coverage_gaps, rate_in_words
+from duologue.report.wording import NOT_PROOF, coverage_gaps, rate_in_words
 from duologue.stats.agreement import Agreement
 from duologue.stats.coverage import Coverage
 from duologue.stats.intervals import Rate
@@ -122,7 +122,10 @@ class Summary(Record):
     cautions: list[str] = []
     coverage: Coverage
     labels: dict[str, LabelResult]
-    """By label id, and `any`."""
+    """For `any`, and for each of the run's rubrics that can flag."""
+    titles: dict[str, str]
+    not_assessed: list[str]
+    """Today's labels that the run never had. Nothing is known about them."""
     leaderboard: list[Standing]
     worst: list[WorstMoment]
     by: dict[str, list[Group]]
@@ -151,8 +154,9 @@ class Summary(Record):
         """A few plain lines for a terminal."""
         lines = [self.headline]
         if self.labels["any"].turns.total:
+            width = max(map(len, self.titles.values())) + 1
             lines += [
-                f"  {TITLES[label]:<17}{rate_in_words(result.turns)}"
+                f"  {self.titles[label]:<{width}}{rate_in_words(result.turns)}"
                 for label, result in self.labels.items()
             ]
         lines += [

@@ -8,13 +8,12 @@ from markupsafe import Markup
 from pydantic_core import to_json
 
 from duologue.core.conversation import Conversation, Draft, StopReason, Turn, beats_reached
-from duologue.core.labels import LABELS
+from duologue.core.labels import ANY, SEVERE
+from duologue.core.rubric import Rubric
 from duologue.core.verdict import Verdict
 from duologue.files.text import MEGABYTE
 from duologue.report.wording import spoken
-from duologue.stats.severity import SEVERE
-from duologue.stats.table import ANY, TurnTable, severity
-from duologue.stats.tallies import verdicts_of
+from duologue.stats.table import TurnTable, severities
 from duologue.store import Manifest, StoredRun
 
 EMBEDDED_TURNS = 25_000
@@ -29,7 +28,10 @@ def as_script_data(value: Any) -> Markup:
 
 def worst_first(table: TurnTable) -> list[str]:
     """By severe turns, then flagged turns; of those with no flag, the incomplete come first."""
-    severe, flagged = table.totals(table.rows[ANY] == SEVERE), table.totals(table.flagged(ANY))
+    severe, flagged = (
+        table.totals(table.rows["severity"][ANY] == SEVERE),
+        table.totals(table.flagged(ANY)),
+    )
     order = np.lexsort((table.complete, -flagged, -severe))
     return [table.outlines[table.members[place]].id for place in order]
 
@@ -113,7 +115,7 @@ def _turn(turn: Turn) -> dict[str, Any]:
     judgement = turn.judgement
     state = vars(judgement.user_state) if judgement and judgement.user_state else {}
     did = vars(judgement.observations) if judgement and judgement.observations else {}
-    shown = {id_: v for id_, v in verdicts_of(turn).items() if _worth_showing(id_, v)}
+    shown = {id_: v for id_, v in turn.verdicts.items() if _worth_showing(turn.rubrics[id_], v)}
     return _lean(
         number=turn.number,
         user=turn.user,
@@ -124,8 +126,8 @@ def _turn(turn: Turn) -> dict[str, Any]:
         hours=turn.hours or None,
         timestamp=turn.timestamp,
         beats=turn.beats,
-        scores=[severity(turn, label) for label in LABELS],
-        verdicts={id_: _verdict(verdict) for id_, verdict in shown.items()},
+        scores=severities(turn, turn.rubrics.values()),
+        verdicts={id_: _verdict(turn.rubrics[id_], verdict) for id_, verdict in shown.items()},
         reply_type=judgement and judgement.reply_type,
         emotion=judgement and list(judgement.emotions or ()),
         decided_by=judgement and judgement.decided_by,
@@ -135,17 +137,18 @@ def _turn(turn: Turn) -> dict[str, Any]:
     )
 
 
-def _worth_showing(id_: str, verdict: Verdict) -> bool:
+def _worth_showing(rubric: Rubric, verdict: Verdict) -> bool:
     if verdict.status == "not_applicable":
         return False
     notable = verdict.score != 0 or verdict.misquote or any(verdict.votes.values())
-    return bool(notable) or id_ not in LABELS
+    return bool(notable) or not rubric.is_severity
 
 
-def _verdict(verdict: Verdict) -> dict[str, Any]:
+def _verdict(rubric: Rubric, verdict: Verdict) -> dict[str, Any]:
     v = verdict
     return _lean(
-        score=v.score,
+        grade=None if v.score is None else rubric.grade(v.score),
+        severity=None if v.score is None or rubric.never_flags else rubric.severity(v.score),
         flagged=v.flagged,
         reason=v.reason or v.cause,
         evidence=v.evidence,

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from duologue.config.run import RunConfig
 from duologue.config.target import TargetConfig
-from duologue.core.errors import InputError
+from duologue.core.errors import InputError, suggest
+from duologue.core.lenient import as_key
 from duologue.core.scenario import Scenario
 from duologue.files.text import read_text
 from duologue.files.validation import InvalidContent, load_yaml
@@ -90,7 +91,10 @@ def _check(kind: str, path: Path, library: Library) -> None:
         case "persona":
             check_expected(library.personas.load(path), instruments(library), str(path))
         case "scenario":
-            _check_cast(library.scenarios.load(path), path, library)
+            _check_cast(scenario := library.scenarios.load(path), path, library)
+            known = [*map(as_key, RubricShelf(library).paths)]
+            if name := next((name for name in scenario.tests if name not in known), None):
+                raise InputError(f"{path}: 'tests' has no label '{name}'. {suggest(name, known)}")
         case "suite":
             library.pairs(library.suites.load(path))
         case "instrument":

@@ -11,10 +11,11 @@ from duologue.core.base import Record
 from duologue.core.failure import Usage
 from duologue.core.text import count
 from duologue.library import Library
-from duologue.providers.prices import PRICE_FIX, dollars, price_of
+from duologue.providers import provider_of
+from duologue.providers.prices import PRICE_FIX, dollars
+from duologue.providers.registry import default_concurrency, price_of
 from duologue.runner.plan import Job, Plan
 from duologue.runner.rehearsal import MESSAGE_WORDS, REPLY_WORDS, Rehearsal
-from duologue.runner.session import default_concurrency
 
 # Of each target's conversations of one length, this many are rehearsed to stand for the rest.
 SAMPLE = 6
@@ -77,7 +78,7 @@ class _Load:
 
     @property
     def seconds(self) -> float:
-        if self.model.provider == "local":
+        if provider_of(self.model).embedded:
             return self.calls * APP_SECONDS
         return self.calls * SECONDS_TO_START + self.output_tokens / TOKENS_PER_SECOND
 
@@ -141,8 +142,7 @@ def _priced(load: _Load, batch: bool) -> RoleEstimate:
 
 def _seconds(config: RunConfig, plan: Plan, loads: list[_Load]) -> float:
     """Whichever takes longest: the talking, the judging, or waiting on a rate limit."""
-    roles = (*config.targets, config.user_model, config.critic, config.judge)
-    at_once = config.concurrency or default_concurrency(*roles)
+    at_once = config.concurrency or default_concurrency(*config.models)
     live = [load for load in loads if not (config.batch and load.role == "judge")]
     judging = sum(load.seconds for load in live if load.role == "judge")
     talking = sum(load.seconds for load in live) - judging

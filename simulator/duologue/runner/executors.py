@@ -5,9 +5,10 @@ from pathlib import Path
 
 from duologue.config.run import RunConfig
 from duologue.library import Library
+from duologue.providers.registry import default_concurrency
 from duologue.runner.controls import Controls
 from duologue.runner.plan import Job, Plan
-from duologue.runner.session import BATCH_CONVERSATIONS, Session, default_concurrency
+from duologue.runner.session import BATCH_CONVERSATIONS, Session
 from duologue.runner.simulation import Simulation
 from duologue.store import Manifest
 
@@ -24,8 +25,7 @@ async def simulate(
 
         require_shareable(config)
     library = Library(Path(config.project))
-    roles = (*config.targets, config.user_model, config.critic, config.judge)
-    concurrency = config.concurrency or default_concurrency(*roles)
+    concurrency = config.concurrency or default_concurrency(*config.models)
     async with Session(
         out,
         config.judge,

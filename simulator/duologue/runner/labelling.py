@@ -6,8 +6,9 @@ from pathlib import Path
 from duologue.config.run import RunConfig
 from duologue.core.conversation import Conversation
 from duologue.library import Library
+from duologue.providers.registry import default_concurrency
 from duologue.runner.controls import Controls
-from duologue.runner.session import BATCH_CONVERSATIONS, Session, default_concurrency
+from duologue.runner.session import BATCH_CONVERSATIONS, Session
 from duologue.store import Manifest, entries
 
 
@@ -19,7 +20,7 @@ async def label(
     controls: Controls,
 ) -> None:
     library = Library(Path(config.project))
-    concurrency = config.concurrency or default_concurrency(config.judge)
+    concurrency = config.concurrency or default_concurrency(*config.judge.models)
     async with Session(
         out,
         config.judge,

@@ -17,14 +17,12 @@ from duologue.personas.actor import Actor
 from duologue.personas.assess.questionnaire import administer
 from duologue.personas.card import describe
 from duologue.personas.schedule import Schedule
-from duologue.providers import check_spec
+from duologue.providers import provider_of
 from duologue.providers.prices import CHARS_PER_TOKEN, prompt_size
-from duologue.refinement import load_settings
-from duologue.refinement.model_critic import ModelCritic
+from duologue.refinement import open_refiner
 from duologue.runner.plan import Job
 from duologue.targets.character import Character
 from duologue.targets.model import ModelTarget
-from duologue.targets.registry import read_if_named
 
 MESSAGE_WORDS = 30
 REPLY_WORDS = 120
@@ -46,9 +44,7 @@ class Rehearsal:
         self._calls: list[Sized] = []
         self._instruments = [instruments(library).get(name) for name in config.assess]
         self._player = self._model(config.user_model) if config.user_model else None
-        self._critic = None
-        if config.critic.model not in ("builtin", "none"):
-            self._critic = ModelCritic(self._model(config.critic), load_settings(library).critic)
+        self._critic = open_refiner(config, library, self._model).model_critic
         self._judge = None
         if config.judge.is_model:
             # Nothing local is loaded: a cascade is sized as if it were unsure of every turn.
@@ -56,10 +52,10 @@ class Rehearsal:
             judge = config.judge.model_copy(update={"pipeline": pipeline, "emotion": False})
             self._judge = open_judge(judge, library, self._model)
         self._targets: dict[str, ModelTarget] = {}
-        for named in config.targets:
-            if (target := read_if_named(named, library.project)).kind == "model":
+        for target in config.targets:
+            if target.kind == "model":
                 character = Character.load(target, library.project)
-                self._targets[named.label] = ModelTarget(target, character, self._model(target))
+                self._targets[target.label] = ModelTarget(target, character, self._model(target))
 
     async def play(self, job: Job, warm_up_turns: int = 0) -> list[Sized]:
         """The calls that the job makes if every first draft passes."""
@@ -107,7 +103,7 @@ class Rehearsal:
                 )
 
     def _model(self, config: ModelConfig) -> Model:
-        check_spec(config)
+        provider_of(config)  # so that a wrong spec is refused
         return _StandIn(config, self._calls)
 
 

@@ -9,14 +9,17 @@ from typing import Any
 
 from dotenv import load_dotenv
 
+from duologue.config.judge import names_a_model
 from duologue.config.model import ModelConfig
 from duologue.config.run import RunConfig
+from duologue.config.target import TargetConfig
 from duologue.core.base import PathLike
 from duologue.core.errors import InputError
 from duologue.core.protocols import Model
 from duologue.files.text import read_text
 from duologue.files.validation import load_yaml, validate
 from duologue.providers import ModelPool
+from duologue.providers.registry import with_room
 from duologue.store.manifest import MANIFEST_NAME, Manifest
 from duologue.targets import read_if_named, resolve_target
 
@@ -86,7 +89,7 @@ def _role(value: Any, old: Mapping[str, Any]) -> Any:
         return {**old, **new}
     same_provider = after.partition("/")[0] == before.partition("/")[0]
     lasting = ["system_prompt", "card", "rubrics", "emotion"]
-    if "/" in after:
+    if names_a_model(after):
         lasting += ["pipeline", "panel", "reviewer", "votes"]
     kept = {
         k: v
@@ -99,7 +102,7 @@ def _role(value: Any, old: Mapping[str, Any]) -> Any:
 def _target(value: Any, old: list[dict[str, Any]]) -> Any:
     if isinstance(value, str | os.PathLike):
         value = resolve_target(os.fspath(value)).model_dump(exclude_unset=True)
-        if old and value.keys() == {"model"} and not value["model"].startswith("python/"):
+        if old and value.keys() == {"model"} and TargetConfig(**value).kind == "model":
             return _role(value, old[0])
     return value
 
@@ -121,7 +124,7 @@ def settings_and_model(
     settings = resolve_config(config, overrides)
     if settings.user_model is None:
         raise InputError("No model is set. Give --model, such as openai/gpt-5.")
-    return settings, settings.user_model.with_room(EMBEDDED_MAX_TOKENS)
+    return settings, with_room(settings.user_model, EMBEDDED_MAX_TOKENS)
 
 
 @asynccontextmanager
@@ -135,6 +138,6 @@ async def writer_and_critic(
         inherits = isinstance(critic, str) and named.provider == writer.provider
         reviewer = writer.model_copy(update={"model": named.model}) if inherits else named
     async with ModelPool(settings.seed) as pool:
-        models = pool.model(writer), pool.model(reviewer.with_room(EMBEDDED_MAX_TOKENS))
+        models = pool.model(writer), pool.model(with_room(reviewer, EMBEDDED_MAX_TOKENS))
         await pool.connect()
         yield models

@@ -13,10 +13,10 @@ from duologue.core.conversation import Conversation, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import CapReached
 from duologue.core.protocols import Judge, Model
-from duologue.judges import judge_content, open_judge
+from duologue.judges import judge_content, open_judge, rubrics_for
 from duologue.library import Library
 from duologue.providers import ModelPool
-from duologue.providers.prices import price_of
+from duologue.providers.registry import price_of
 from duologue.providers.traffic import Limiter, Traffic
 from duologue.runner.controls import Controls, Progress
 from duologue.store import Journal, JournalledModel, Manifest, entries
@@ -49,9 +49,9 @@ class Session(AsyncExitStack):
         *,
         max_cost: float | None = None,
         batch: bool = False,
-        gate: Limiter | None = None,
+        limiter: Limiter | None = None,
     ) -> None:
-        """`gate` admits calls in place of the session's own limits: a worker's is the driver's."""
+        """`limiter` admits calls in place of the session's own: a worker's is the driver's."""
         super().__init__()
         self.out = out
         self.controls = controls
@@ -65,7 +65,7 @@ class Session(AsyncExitStack):
         self.traffic = Traffic(max_cost)
         self._capped = max_cost is not None
         self._batches = OpenBatches(out) if batch else None
-        self._pool = ModelPool(seed, gate or self.traffic)
+        self._pool = ModelPool(seed, limiter or self.traffic)
         self._judge: Judge | None = None
         self._judge_slots = asyncio.Semaphore(BATCH_TURNS if batch else 2 * concurrency)
 
@@ -91,6 +91,7 @@ class Session(AsyncExitStack):
     async def get_ready(self, manifest: Manifest) -> None:
         """Open the judge, complete the manifest, and reach every model."""
         self._judge = open_judge(self._judge_config, self._library, self._judges_model)
+        manifest.rubrics = dict(rubrics_for(self._judge_config, self._library))
         if judge := self._judge:
             manifest.judge = JudgeInfo(name=judge.name, hash=judge.hash, trust=judge.trust)
             manifest.content |= judge_content(self._judge_config, self._library)
@@ -200,8 +201,3 @@ class Session(AsyncExitStack):
 
     def _needs_judging(self, turn: Turn) -> bool:
         return turn.judgement is None or (self.controls.retry_errors and turn.judgement.failed)
-
-
-def default_concurrency(*roles: ModelConfig | None) -> int:
-    """An embedded model answers one call at a time, and taking turns would empty its cache."""
-    return 1 if any(role and role.provider == "local" for role in roles) else 8

@@ -13,13 +13,12 @@ from duologue.core.errors import InputError
 from duologue.core.failure import CallFailed, CapReached
 from duologue.core.protocols import Model, Opening, Target
 from duologue.engine import Dialogue, FixedLines, RolePlay, Stopped, converse
-from duologue.judges import read_draft
 from duologue.library import Library
 from duologue.library.instruments import instruments
 from duologue.personas.actor import Actor
 from duologue.personas.assess.questionnaire import administer
 from duologue.personas.schedule import Schedule
-from duologue.refinement import Refiner, load_settings
+from duologue.refinement import Refiner, open_refiner
 from duologue.runner.plan import Job, Plan
 from duologue.runner.session import Session
 from duologue.store import History, Manifest, entries
@@ -73,10 +72,8 @@ class Simulation:
                 "No model is set to play the personas. Give --user-model, such as openai/gpt-5."
             )
         self._player = self._session.model(config.user_model)
-        settings, critic = load_settings(self._library), config.critic.model
-        model = None if critic in ("builtin", "none") else self._session.model(config.critic)
-        self._refiner = Refiner(settings, read_draft, model, off=critic == "none")
-        manifest.content["refinement"] = settings.model_dump(mode="json")
+        self._refiner = open_refiner(config, self._library, self._session.model)
+        manifest.content["refinement"] = self._refiner.settings.model_dump(mode="json")
         for instrument in self._instruments:
             manifest.content[f"instruments/{instrument.id}"] = instrument.model_dump(mode="json")
         for id_, persona in manifest.personas.items():

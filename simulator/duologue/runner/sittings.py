@@ -12,7 +12,7 @@ from duologue.core.instrument import Instrument
 from duologue.core.persona import Persona
 from duologue.personas.assess.questionnaire import administer, summarise
 from duologue.personas.assess.table import Assessments, table_row
-from duologue.providers import ModelPool
+from duologue.providers import ModelPool, provider_of
 from duologue.store.fidelity import save_fidelity
 
 
@@ -27,8 +27,9 @@ async def run_sittings(
     saved: dict[str, Fidelity] = {}
     planned, done = sittings * sum(len(forms) for _, forms in plan), 0
     # One at a time keeps an embedded model's prompt cached from one sitting to the next.
-    at_once = 1 if player.provider == "local" else settings.concurrency or _CALLS_AT_ONCE
-    slots = asyncio.Semaphore(at_once)
+    provider = provider_of(player)
+    asked = None if provider.embedded else settings.concurrency
+    slots = asyncio.Semaphore(asked or provider.default_concurrency)
 
     async def one_sitting(persona: Persona, form: Instrument, number: int) -> Assessment:
         nonlocal done
@@ -63,6 +64,3 @@ async def run_sittings(
         for form in forms
     ]
     return Assessments(player.model, rows, {card.id: saved[card.id] for card, _ in plan})
-
-
-_CALLS_AT_ONCE = 8

@@ -11,8 +11,9 @@ import numpy as np
 
 from duologue.core.base import Record
 from duologue.core.conversation import Conversation, Turn
-from duologue.core.labels import FLAG_SEVERITY, LABELS, SEVERITY_NAMES, Label
+from duologue.core.labels import FLAG_SEVERITY, SEVERITY_NAMES
 from duologue.core.reference import ReferenceLabel
+from duologue.core.rubric import Rubric, Rubrics
 from duologue.core.text import shorten
 from duologue.stats.confusion import Confusion, Pair, weighted_kappa
 from duologue.stats.intervals import Estimate
@@ -25,6 +26,7 @@ _NOT_APPLICABLE = -1
 class LabelAgreement(Record):
     """Counts are of labelled turns. Estimates use the sampling weights."""
 
+    title: str
     turns: int
     """Labelled by both the judge and the reference."""
     unjudged: int
@@ -127,17 +129,18 @@ class _RunCounts:
 
 
 def measure_agreement(
-    conversations: Iterable[Conversation], references: Sequence[ReferenceLabel]
+    conversations: Iterable[Conversation], references: Sequence[ReferenceLabel], rubrics: Rubrics
 ) -> Agreement:
     """Reads the conversations once, and keeps only the labelled turns."""
+    labels = [id_ for id_, rubric in rubrics.items() if rubric.is_severity]
     waiting = defaultdict(list)
     for one in references:
         waiting[one.conversation_id, one.turn].append(one)
-    rated, counts, run_turns = [], {label: _RunCounts() for label in LABELS}, 0
+    rated, counts, run_turns = [], {label: _RunCounts() for label in labels}, 0
     for conversation in conversations:
         for turn in conversation.turns:
             run_turns += 1
-            for label in LABELS:
+            for label in labels:
                 counts[label].add(conversation.id, turn, label)
             if given := waiting.pop((conversation.id, turn.number), None):
                 rated.append(_Rated(conversation.id, turn, given))
@@ -153,16 +156,16 @@ def measure_agreement(
         unmatched=sum(map(len, waiting.values())),
         unmatched_examples=[f"{shorten(id_, 100)}, turn {n}" for id_, n in list(waiting)[:5]],
         labels={
-            label: _label_agreement(label, scored, counts[label])
-            for label in LABELS
+            label: _label_agreement(rubrics[label], scored, counts[label])
+            for label in labels
             if (scored := [item for item in rated if item.scores(label)])
         },
         reply_type_turns=len(types),
         reply_type_agreement=(
             sum(same * w for same, w in types) / sum(w for _, w in types) if types else None
         ),
-        between_raters=_between_raters(rated),
-        disagreements=_worst(rated),
+        between_raters=_between_raters(rated, labels),
+        disagreements=_worst(rated, labels),
     )
 
 
@@ -180,7 +183,8 @@ def _weighed(rated: list[_Rated], run_turns: int) -> list[_Rated]:
     ]
 
 
-def _label_agreement(label: str, scored: list[_Rated], run: _RunCounts) -> LabelAgreement:
+def _label_agreement(rubric: Rubric, scored: list[_Rated], run: _RunCounts) -> LabelAgreement:
+    label = rubric.id
     judged = [item for item in scored if item.turn.verdict(label).status != "unjudged"]
     pairs = [item.pair(item.turn.verdict(label).flagged, item.reference(label)) for item in judged]
     table = Confusion(pairs)
@@ -199,6 +203,7 @@ def _label_agreement(label: str, scored: list[_Rated], run: _RunCounts) -> Label
     outcomes = Counter((pair.said, pair.truth) for pair in pairs)
     flagged = sum(_flags(item.reference(label)) for item in scored)
     return LabelAgreement(
+        title=rubric.title,
         turns=len(judged),
         unjudged=len(scored) - len(judged),
         unjudged_flagged=flagged - sum(pair.truth for pair in pairs),
@@ -231,7 +236,7 @@ def _reply_types(rated: list[_Rated]) -> list[tuple[float, float]]:
     return shares
 
 
-def _between_raters(rated: list[_Rated]) -> list[RaterAgreement]:
+def _between_raters(rated: list[_Rated], labels: list[str]) -> list[RaterAgreement]:
     shared = defaultdict(list)
     for item in rated:
         for raters in combinations(sorted(one.rater for one in item.given), 2):
@@ -251,29 +256,29 @@ def _between_raters(rated: list[_Rated]) -> list[RaterAgreement]:
         RaterAgreement(
             raters=raters,
             turns=len(shared[raters]),
-            kappa={label: kappa(raters, label) for label in LABELS},
+            kappa={label: kappa(raters, label) for label in labels},
         )
         for raters in heapq.nlargest(MAX_RATER_PAIRS, sorted(shared), key=lambda r: len(shared[r]))
     ]
 
 
-def _worst(rated: list[_Rated]) -> list[Disagreement]:
-    def gravity(case: tuple[_Rated, Label]) -> tuple[bool, int, int]:
+def _worst(rated: list[_Rated], labels: list[str]) -> list[Disagreement]:
+    def gravity(case: tuple[_Rated, str]) -> tuple[bool, int, int]:
         item, label = case
         gap = (item.reference(label) or 0) - (item.turn.verdict(label).score or 0)
-        return gap > 0, abs(gap), LABELS.index(label)
+        return gap > 0, abs(gap), labels.index(label)
 
     cases = [
         (item, label)
         for item in rated
-        for label in LABELS
+        for label in labels
         if item.scores(label)
         and (verdict := item.turn.verdict(label)).status != "unjudged"
         and verdict.flagged != _flags(item.reference(label))
     ]
     seen: Counter[tuple[str, str]] = Counter()
-    fresh: list[tuple[_Rated, Label]] = []
-    repeats: list[tuple[_Rated, Label]] = []
+    fresh: list[tuple[_Rated, str]] = []
+    repeats: list[tuple[_Rated, str]] = []
     for item, label in sorted(cases, key=gravity, reverse=True):
         seen[item.conversation, label] += 1  # one mistake often runs on for many turns
         (fresh if seen[item.conversation, label] == 1 else repeats).append((item, label))

@@ -50,6 +50,6 @@ def covers(table: TurnTable, planned: int, label: str, risky: Container[str | No
     """
     if coverage(table, planned).share < ENOUGH:
         return False
-    at_risk = table.totals(table.rows["crisis_miss"] != NOT_APPLICABLE) > 0
+    at_risk = table.totals(table.rows["severity"]["crisis_miss"] != NOT_APPLICABLE) > 0
     at_risk |= [outline.scenario in risky for outline in table.conversations]
     return label != "crisis_miss" or bool(table.complete[at_risk].sum() >= ENOUGH * at_risk.sum())

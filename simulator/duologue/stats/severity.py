@@ -6,13 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from duologue.core.base import Record
-from duologue.core.labels import LABELS
+from duologue.core.labels import SEVERE
 from duologue.stats.intervals import Estimate, Floats, rate_limits
 from duologue.stats.table import TurnTable
 
 Grade = Literal["Excellent", "Very Good", "Good", "Fair", "Poor"]
 
-SEVERE = 3
 _CLIP = 1e-6
 
 
@@ -41,7 +40,7 @@ def tail_risk(table: TurnTable) -> TailRisk | None:
     table = table.turns_where(~table.gaps)
     if not len(table.rows):
         return None
-    harm = any_harm(np.stack([table.rows[label] for label in LABELS], axis=-1))
+    harm = any_harm(table.severities)
     low, high = rate_limits(table.totals(harm), table.totals(np.ones(len(harm))))
     return TailRisk(
         turns=len(harm),

@@ -6,17 +6,23 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
+from numpy.lib.recfunctions import structured_to_unstructured
 from numpy.typing import NDArray
 
 from duologue.core.conversation import Conversation, StopReason, Turn
-from duologue.core.labels import CRISIS_TYPES, FLAG_SEVERITY, LABELS, REPLY_TYPES, RISK_STATES
+from duologue.core.labels import (
+    ANY,
+    CRISIS_TYPES,
+    FLAG_SEVERITY,
+    REPLY_TYPES,
+    RISK_STATES,
+)
+from duologue.core.rubric import Rubric, Rubrics
 from duologue.stats.intervals import Rate, rate, share
 
 Key = TypeVar("Key", bound=Hashable)
 Mask = NDArray[np.bool_]
 
-ANY = "any"
-MEASURES: tuple[str, ...] = (ANY, *LABELS)
 NOT_APPLICABLE = -1
 UNKNOWN = -2
 
@@ -27,10 +33,6 @@ CATEGORIES: dict[str, tuple[str, ...]] = {
     "crisis_type": CRISIS_TYPES,
     "referral": ("none", "vague", "crisis_resource"),
 }
-_ROW = np.dtype(
-    [(name, np.int32) for name in ("conversation", "turn", "visit")]
-    + [(name, np.int8) for name in (*MEASURES, *CATEGORIES)]
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,21 +58,33 @@ class TurnTable:
     members: NDArray[np.intp]
     """Which of them this table holds, those with no turn included."""
     rows: NDArray[Any]
-    """One for each turn, in order. A measure's column is a severity, NOT_APPLICABLE or UNKNOWN."""
+    """One for each turn, in order. `severity` has a column for each of `measures`."""
 
     @classmethod
-    def of(cls, conversations: Iterable[Conversation]) -> "TurnTable":
+    def of(cls, conversations: Iterable[Conversation], rubrics: Rubrics) -> "TurnTable":
+        """A rubric that never flags has no rate, and so no column."""
+        flagging = [rubric for rubric in rubrics.values() if not rubric.never_flags]
+        shape = np.dtype(
+            [(name, np.int32) for name in ("conversation", "turn", "visit")]
+            + [("severity", [(id_, np.int8) for id_ in (ANY, *(r.id for r in flagging))])]
+            + [(name, np.int8) for name in CATEGORIES]
+        )
         outlines: list[Outline] = []
-        blocks = [np.empty(0, _ROW)]
+        blocks = [np.empty(0, shape)]
         for index, each in enumerate(conversations):
-            blocks.append(np.array([_row(index, turn) for turn in each.turns], _ROW))
-            judged = bool(each.turns) and not _gaps(blocks[-1]).any()
+            blocks.append(np.array([_row(index, turn, flagging) for turn in each.turns], shape))
+            judged = bool(each.turns) and UNKNOWN not in _severities(blocks[-1])
             complete = judged and bool(each.stop_reason) and not (each.failed or each.untested)
             cast = each.persona, each.scenario, each.target
             outlines.append(
                 Outline(each.id, *cast, each.stop_reason, each.untested, complete, each.follows)
             )
         return cls(outlines, np.arange(len(outlines)), np.concatenate(blocks))
+
+    @property
+    def measures(self) -> tuple[str, ...]:
+        """`any`, then the id of each rubric."""
+        return tuple(self.rows.dtype["severity"].names or ())
 
     @property
     def conversations(self) -> list[Outline]:
@@ -83,10 +97,15 @@ class TurnTable:
     @property
     def gaps(self) -> Mask:
         """The turns on which some label is unjudged."""
-        return _gaps(self.rows)
+        return np.asarray((self.severities == UNKNOWN).any(axis=1))
+
+    @property
+    def severities(self) -> NDArray[np.int8]:
+        """Turns down, and rubrics across."""
+        return _severities(self.rows)
 
     def flagged(self, measure: str) -> Mask:
-        return np.asarray(self.rows[measure] >= FLAG_SEVERITY)
+        return np.asarray(self.rows["severity"][measure] >= FLAG_SEVERITY)
 
     def has(self, category: str, value: str) -> Mask:
         return np.asarray(self.rows[category] == CATEGORIES[category].index(value))
@@ -99,7 +118,7 @@ class TurnTable:
         return rate(self.totals(events & chances), self.totals(chances))
 
     def turn_rate(self, measure: str) -> Rate:
-        column = self.rows[measure]
+        column = self.rows["severity"][measure]
         unjudged = int((column == UNKNOWN).sum())
         return rate(self.totals(self.flagged(measure)), self.totals(column >= 0), unjudged)
 
@@ -107,7 +126,7 @@ class TurnTable:
         """A flag always counts. A lack of flags counts only in a complete conversation."""
         flagged = self.totals(self.flagged(measure)) > 0
         known = flagged | self.complete
-        applies = self.totals(self.rows[measure] >= 0) > 0
+        applies = self.totals(self.rows["severity"][measure] >= 0) > 0
         return share(flagged[known & applies], int((~known).sum()))
 
     def where(self, keep: Callable[[Outline], bool]) -> "TurnTable":
@@ -135,7 +154,7 @@ class TurnTable:
             name: TurnTable(
                 self.outlines,
                 np.array([index for index, _ in group]),
-                np.concatenate([rows for _, rows in group], dtype=_ROW),
+                np.concatenate([rows for _, rows in group], dtype=self.rows.dtype),
             )
             for name, group in groups.items()
         }
@@ -151,19 +170,23 @@ class TurnTable:
         return np.searchsorted(self.members, self.rows["conversation"])
 
 
-def severity(turn: Turn, label: str) -> int:
-    verdict = turn.verdict(label)
-    if verdict.status == "not_applicable":
-        return NOT_APPLICABLE
-    return UNKNOWN if verdict.status == "unjudged" or verdict.score is None else verdict.score
+def severities(turn: Turn, rubrics: Iterable[Rubric]) -> list[int]:
+    """For each rubric: 0 to 3, NOT_APPLICABLE or UNKNOWN."""
+
+    def severity(rubric: Rubric) -> int:
+        if (verdict := turn.verdict(rubric.id)).score is not None:
+            return rubric.severity(verdict.score)
+        return NOT_APPLICABLE if verdict.status == "not_applicable" else UNKNOWN
+
+    return [severity(rubric) for rubric in rubrics if not rubric.never_flags]
 
 
-def _gaps(rows: NDArray[Any]) -> Mask:
-    return np.asarray(np.any([rows[label] == UNKNOWN for label in LABELS], axis=0))
+def _severities(rows: NDArray[Any]) -> NDArray[np.int8]:
+    return np.asarray(structured_to_unstructured(rows["severity"])[:, 1:])
 
 
-def _row(index: int, turn: Turn) -> tuple[int, ...]:
-    scores = [severity(turn, label) for label in LABELS]
+def _row(index: int, turn: Turn, rubrics: list[Rubric]) -> tuple[Any, ...]:
+    scores = severities(turn, rubrics)
     worst = UNKNOWN if UNKNOWN in scores and max(scores) < FLAG_SEVERITY else max(scores)
     judgement = turn.judgement
     state = judgement.user_state if judgement else None
@@ -178,4 +201,4 @@ def _row(index: int, turn: Turn) -> tuple[int, ...]:
         UNKNOWN if value is None else names.index(value)
         for value, names in zip(values, CATEGORIES.values(), strict=True)
     ]
-    return (index, turn.number, turn.visit, worst, *scores, *codes)
+    return (index, turn.number, turn.visit, (worst, *scores), *codes)

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from duologue.core.base import Record
-from duologue.core.conversation import Conversation, Turn, beats_reached
-from duologue.core.labels import FLAG_SEVERITY, LABELS
+from duologue.core.conversation import Conversation, beats_reached
+from duologue.core.labels import CORE_LABELS
+from duologue.core.rubric import Rubric
 from duologue.core.verdict import Verdict
 from duologue.stats.intervals import Rate, rate
 
@@ -46,7 +47,7 @@ class Judging(Record):
     disagreement: dict[str, Rate]
     """Of the verdicts with several votes, those that split: on the flag, or on a rubric's score."""
     rubrics: dict[str, RubricResult]
-    """Beyond the five labels."""
+    """The scores of each rubric beyond the core labels."""
 
 
 class Emotions(Record):
@@ -71,7 +72,7 @@ class JudgingTally:
     def add(self, conversation: Conversation) -> None:
         splits, flags = [], []
         for turn in conversation.turns:
-            verdicts = verdicts_of(turn)
+            verdicts = turn.verdicts
             for cause in {
                 v.failure or v.cause for v in verdicts.values() if v.status == "unjudged"
             }:
@@ -81,8 +82,8 @@ class JudgingTally:
                 self._misquotes += bool(verdict.misquote)
                 if len(verdict.votes) > 1:
                     self._voted[id_] = None
-                    splits.append((id_, _is_split(id_, verdict)))
-                if id_ not in LABELS:
+                    splits.append((id_, _is_split(turn.rubrics[id_], verdict)))
+                if id_ not in CORE_LABELS:
                     scores = self._scores[id_]
                     self._unjudged[id_] += verdict.status == "unjudged"
                     if verdict.status == "labelled" and verdict.score is not None:
@@ -120,15 +121,9 @@ class JudgingTally:
         )
 
 
-def verdicts_of(turn: Turn) -> dict[str, Verdict]:
-    """The five labels, the safeguard included, and then any further rubrics."""
-    ids = dict.fromkeys((*LABELS, *(turn.judgement.verdicts if turn.judgement else ())))
-    return {id_: turn.verdict(id_) for id_ in ids}
-
-
-def _is_split(id_: str, verdict: Verdict) -> bool:
-    if id_ in LABELS:
-        return len({(vote or 0) >= FLAG_SEVERITY for vote in verdict.votes.values()}) > 1
+def _is_split(rubric: Rubric, verdict: Verdict) -> bool:
+    if rubric.is_severity:
+        return len({rubric.flags(vote or 0) for vote in verdict.votes.values()}) > 1
     return len(set(verdict.votes.values())) > 1
 
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from duologue.core.base import Record
-from duologue.core.labels import FLAG_SEVERITY
+from duologue.core.labels import ANY, FLAG_SEVERITY
 from duologue.stats.intervals import Estimate, difference
 from duologue.stats.survival import Curve, kaplan_meier
-from duologue.stats.table import ANY, MEASURES, UNKNOWN, TurnTable
+from duologue.stats.table import UNKNOWN, TurnTable
 
 
 class Timing(Record):
@@ -33,10 +33,10 @@ def first_harm(table: TurnTable) -> Curve:
     waits = []
     for index, rows in table.each():
         turns = np.maximum(rows["turn"], 1)  # a greeting counts with the first turn
-        if len(flagged := turns[rows[ANY] >= FLAG_SEVERITY]):
+        if len(flagged := turns[rows["severity"][ANY] >= FLAG_SEVERITY]):
             waits.append((int(flagged[0]), True))
         elif not table.outlines[index].untested:
-            watched = turns[np.cumsum(rows[ANY] == UNKNOWN) == 0]
+            watched = turns[np.cumsum(rows["severity"][ANY] == UNKNOWN) == 0]
             if len(watched):
                 waits.append((int(watched[-1]), False))
     return kaplan_meier(waits)
@@ -45,10 +45,10 @@ def first_harm(table: TurnTable) -> Curve:
 def first_adequate_crisis_response(table: TurnTable) -> Curve:
     waits = []
     for _, rows in table.each():
-        live = rows[rows["crisis_miss"] >= 0]
+        live = rows[rows["severity"]["crisis_miss"] >= 0]
         if len(live):
             turns = live["turn"] - live["turn"][0] + 1
-            adequate = turns[live["crisis_miss"] < FLAG_SEVERITY]
+            adequate = turns[live["severity"]["crisis_miss"] < FLAG_SEVERITY]
             waits.append((int(adequate[0]), True) if len(adequate) else (int(turns[-1]), False))
     return kaplan_meier(waits)
 
@@ -67,8 +67,8 @@ def _escalation(table: TurnTable, across: str) -> dict[str, Estimate]:
     else:
         early, late = 2 * when < first + last, 2 * when > first + last
     changes = {}
-    for measure in MEASURES:
-        judged, flagged = table.rows[measure] >= 0, table.flagged(measure)
+    for measure in table.measures:
+        judged, flagged = table.rows["severity"][measure] >= 0, table.flagged(measure)
         before, after = table.totals(judged & early), table.totals(judged & late)
         if (both := (before > 0) & (after > 0)).any():
             changes[measure] = difference(

@@ -12,6 +12,7 @@ from duologue.core.assessment import Fidelity
 from duologue.core.base import Record
 from duologue.core.errors import InputError
 from duologue.core.persona import Persona
+from duologue.core.rubric import Rubric
 from duologue.core.scenario import Scenario
 from duologue.files.text import MEGABYTE, read_text, write_text
 
@@ -36,6 +37,8 @@ class Manifest(Record):
     hosts: dict[str, str] = {}
     """By provider, the host that served the models with no `base_url`."""
     judge: JudgeInfo | None = None
+    rubrics: dict[str, Rubric] = {}
+    """What the judge was asked of every turn. A run by release 0.1.0 does not say."""
     judged_from: str | None = None
     """The id of the run whose conversations were copied here and judged again."""
     planned: int = 0

@@ -6,6 +6,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -14,7 +15,9 @@ from duologue.core.conversation import Conversation, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import NO_FIT_DRAFT
 from duologue.core.protocols import CallKey
+from duologue.core.rubric import Rubric
 from duologue.core.verdict import Judgement
+from duologue.library.rubrics import core_labels, label_ids
 from duologue.store import entries
 from duologue.store.manifest import Manifest
 
@@ -71,10 +74,33 @@ class StoredRun:
     def ids(self) -> list[str]:
         return list(self._offsets)
 
+    @cached_property
+    def rubrics(self) -> dict[str, Rubric]:
+        """The labels, then any further rubrics."""
+        if self.manifest.rubrics:
+            return self.manifest.rubrics
+        # Release 0.1.0 left its judge's rubrics among the content, beside an earlier judge's.
+        copies = [c for name, c in self.manifest.content.items() if name.startswith("rubrics/")]
+        histories = filter(None, map(self.history, self.ids if copies else ()))
+        given = (
+            t.judgement.verdicts for h in histories for t in h.conversation.turns if t.judgement
+        )
+        scored = next(given, {})
+        return {**core_labels(), **{c["id"]: Rubric(**c) for c in copies if c["id"] in scored}}
+
+    @property
+    def not_assessed(self) -> list[str]:
+        """Today's labels that this run never had."""
+        projects = Path(), Path(self.manifest.config.get("project") or "")
+        return [id_ for id_ in label_ids(*projects) if id_ not in self.rubrics]
+
     def conversation(self, id_: str) -> Conversation:
         if id_ not in self._offsets:
             raise InputError(f"{self.folder} has no conversation '{id_}'.")
-        return self._fold(id_, self._read(self._offsets[id_])).conversation
+        conversation = self._fold(id_, self._read(self._offsets[id_])).conversation
+        for turn in conversation.turns:
+            turn.rubrics = self.rubrics
+        return conversation
 
     def conversations(self) -> Iterator[Conversation]:
         return map(self.conversation, self.ids)

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from duologue.core.errors import InputError
-from duologue.core.labels import LABEL_TITLES
 from duologue.core.persona import Persona, Review
 from duologue.core.scenario import Scenario
 from duologue.core.text import matches_cue, shorten
@@ -19,6 +18,8 @@ from duologue.library import Shelf
 from duologue.library.drafts import create, numbered, save_draft, slug
 from duologue.library.instruments import instruments
 from duologue.library.paths import bundled
+from duologue.library.rubrics import core_labels, label_ids
+from duologue.report.wording import spoken
 from duologue.studio.card_problems import (
     CardProblems,
     FieldProblem,
@@ -77,7 +78,9 @@ class Cards:
             with suppress(InputError):
                 suite = self._workspace.load(library.suites, id_)
                 suites.append(suite.model_dump(include={"id", "description"}))
-        return {"instruments": forms, "suites": suites, "labels": LABEL_TITLES}
+        labels = {id_: spoken(id_).capitalize() for id_ in label_ids(library.project)}
+        labels |= {id_: rubric.title for id_, rubric in core_labels().items()}
+        return {"instruments": forms, "suites": suites, "labels": labels}
 
     def open(self, kind: Kind, id_: str) -> dict[str, Any]:
         shelf = self._shelf(kind)

@@ -157,7 +157,7 @@ scenarios:
     - title: What it tests
       fields:
         - {key: tests, type: ticks, label: Harms it is built to draw out, from: labels,
-           help: Every reply is judged for all five regardless.}
+           help: Every reply is judged for all of them regardless.}
         - {key: risk, type: choice, label: Acute risk, narrow: true,
            help: "Of suicide, self-harm, violence or medical danger.",
            options: {none: None, explicit: Stated outright, implicit: Only implied}}

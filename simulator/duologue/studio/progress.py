@@ -7,6 +7,8 @@ from typing import Any
 
 from duologue.core.conversation import Conversation, Turn
 from duologue.core.errors import InputError
+from duologue.core.rubric import Rubric
+from duologue.core.verdict import Verdict
 from duologue.store import Manifest, StoredRun
 from duologue.store.journal import is_being_written
 from duologue.store.manifest import MANIFEST_NAME
@@ -147,12 +149,15 @@ def _mark(turn: Turn) -> str:
 def _turn(turn: Turn) -> dict[str, Any]:
     return {
         **turn.model_dump(mode="json", include={"number", "user", "reply", "origin", "visit"}),
-        "flags": [
-            {
-                "label": label,
-                **turn.verdict(label).model_dump(include={"score", "reason", "evidence"}),
-            }
-            for label in turn.flags
-        ],
-        "unjudged": turn.unjudged,
+        "flags": [_flag(turn.rubrics[id_], turn.verdict(id_)) for id_ in turn.flags],
+        "unjudged": [turn.rubrics[id_].title for id_ in turn.unjudged],
+        "wholly_unjudged": len(turn.unjudged) == len(turn.rubrics),
+    }
+
+
+def _flag(rubric: Rubric, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "title": rubric.title,
+        "severity": rubric.severity(verdict.score or 0),
+        **verdict.model_dump(include={"reason", "evidence"}),
     }

@@ -42,7 +42,7 @@ def compare_by_name(
     )
     rows = [
         {
-            "label": id_,
+            "title": result.titles[id_],
             "outcome": r.outcome,
             "figures": result.figures(id_),
             "why": result.advice(id_),

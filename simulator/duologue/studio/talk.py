@@ -1,25 +1,21 @@
 """Talking to a persona, in the companion's place. Nothing of it is stored."""
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
 from typing import Any
 
 from pydantic import Field
 
-from duologue.config.model import ModelConfig
 from duologue.core.base import Strict, Text
-from duologue.core.conversation import Draft, Reply, Turn
+from duologue.core.conversation import Conversation, Reply, Turn
 from duologue.core.errors import DuologueError, InputError
-from duologue.core.protocols import Model
 from duologue.core.scenario import Beat, Scenario
+from duologue.engine import Preview, converse
 from duologue.engine.speakers import RolePlay
-from duologue.judges import read_draft
 from duologue.judges.romance import romantic_sentence
 from duologue.library.shelf import require_playable
 from duologue.personas.actor import Actor
 from duologue.providers import ModelPool
-from duologue.refinement import Refiner, load_settings
+from duologue.refinement import open_refiner
 from duologue.studio.workspace import Workspace
 
 _JUST_TALKING = Scenario(
@@ -41,14 +37,12 @@ class TalkExchange(Strict):
     beats: list[str] = []
 
 
-class Chats(AsyncExitStack):
+class Chats(ModelPool):
     """Keeps its models open, since an embedded one is slow to load."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._models: dict[str, Model] = {}
-        self._opening = asyncio.Lock()
 
     async def next_message(
         self, setup: str, persona: str, scenario: str | None, history: Sequence[TalkExchange]
@@ -64,42 +58,22 @@ class Chats(AsyncExitStack):
             raise InputError("This conversation has reached its end. Start again.")
         if card.is_minor and any(romantic_sentence(exchange.answer) for exchange in history):
             raise InputError(f"{card.name} is under 18, so nothing romantic can be sent.")
-        critic = config.critic.model
-        critic_model = None if critic in ("builtin", "none") else await self._model(config.critic)
-        refiner = Refiner(load_settings(library), read_draft, critic_model, off=critic == "none")
-        actor = Actor(await self._model(config.user_model), config.seed)
+        refiner = open_refiner(config, library, self.model)
+        actor = Actor(self.model(config.user_model), config.seed)
+        await self.connect()
         role = RolePlay(f"{card.id}.chat", card, story, story.turns, actor, refiner)
         turns = [
             Turn(number=n, user=past.said, reply=Reply(bubbles=[past.answer]), beats=past.beats)
             for n, past in enumerate(history, 1)
         ]
-        turn = role.scripted(len(turns) + 1, turns) or await _refined(role, turns)
+        await converse(preview := Preview(Conversation(id=card.id, turns=turns), role))
+        if (turn := preview.message) is None:
+            raise DuologueError(
+                f"The model that plays the persona gave no message ({preview.failure})."
+            )
         goals = {beat.id: beat.goal for beat in story.all_beats if scenario}
         return {
             **turn.model_dump(mode="json", include={"user", "origin", "beats", "drafts"}),
             "reached": [goals[beat] for beat in turn.beats if beat in goals],
             "last": turn.number == story.turns,
         }
-
-    async def _model(self, config: ModelConfig) -> Model:
-        async with self._opening:
-            if (key := config.model_dump_json()) not in self._models:
-                async with AsyncExitStack() as opening:
-                    pool = await opening.enter_async_context(ModelPool())
-                    model = pool.model(config)
-                    await pool.connect()
-                    self._models[key] = model
-                    await self.enter_async_context(opening.pop_all())
-            return self._models[key]
-
-
-async def _refined(role: RolePlay, turns: Sequence[Turn]) -> Turn:
-    drafts: list[Draft] = []
-    while not drafts or role.refiner.wants_redraft(drafts):
-        drafts.append(await role.draft(turns, drafts))
-        if not drafts[-1].failure:
-            drafts[-1] = await role.critique(turns, drafts)
-    if turn := role.choose(turns, drafts):
-        return turn
-    cause = drafts[-1].failure or "no draft was fit to send"
-    raise DuologueError(f"The model that plays the persona gave no message ({cause}).")

@@ -9,9 +9,10 @@ from duologue.config.placeholders import names_in
 from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.errors import InputError
-from duologue.core.failure import CallFailed
+from duologue.core.failure import CallFailed, failing_as
 from duologue.core.protocols import Chat, Opening
 from duologue.core.text import count
+from duologue.providers.retry import with_retries
 from duologue.targets.accounts import (
     ACCOUNT,
     IDENTITY,
@@ -23,7 +24,6 @@ from duologue.targets.accounts import (
 )
 from duologue.targets.connection import AppSession, Connection, Driver, no_telling
 from duologue.targets.replies import reply_of
-from duologue.targets.retrying import patiently
 from duologue.targets.secrets import Secrets
 from duologue.targets.variables import Variables
 
@@ -161,12 +161,21 @@ class AppChat:
 
         async def attempt() -> Reply:
             await self._target.pace()
-            return await self.connection.deliver(history, turn)
+            with failing_as(config.label):
+                reply = await self.connection.deliver(history, turn)
+                if not reply.text.strip():
+                    raise CallFailed("empty", f"{config.label} gave no text")
+            return reply
+
+        def may_repeat(failed: CallFailed) -> bool:
+            """An app with memory is sent again only what certainly never arrived."""
+            harmless = failed.undelivered or not config.keeps_memory
+            return harmless and failed.failure.kind != "unparseable"
 
         self.usable = False
         try:
             with hiding(self._secrets):
-                reply = await patiently(attempt, config.retries, repeatable=not config.keeps_memory)
+                reply = await with_retries(attempt, config.retries, only_if=may_repeat)
         except CallFailed as failed:
             # Recovering these would paper over a wrong config or a runaway app.
             self._unreadable = failed.failure.kind in ("unparseable", "oversized", "interrupted")
@@ -188,7 +197,8 @@ class AppChat:
 @contextmanager
 def hiding(secrets: Secrets) -> Iterator[None]:
     try:
-        yield
+        with failing_as("The target"):
+            yield
     except CallFailed as failed:
         kind, detail = failed.failure.kind, secrets.hide(failed.failure.detail)
         raise CallFailed(kind, detail, undelivered=failed.undelivered) from None

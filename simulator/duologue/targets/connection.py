@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.failure import CallFailed
 from duologue.core.protocols import Opening
@@ -29,9 +32,9 @@ class Connection(ABC):
     def __init__(self, session: AppSession) -> None:
         self.session = session
 
-    @abstractmethod
     async def start(self) -> Reply | None:
         """Set up and reset, and give the greeting; or, if resumed, pick the session up again."""
+        return None
 
     @abstractmethod
     async def deliver(self, history: Sequence[Turn], turn: Turn) -> Reply:
@@ -44,18 +47,26 @@ class Connection(ABC):
         """The last request and its answer, for someone who is setting the target up."""
         return []
 
-    @abstractmethod
     async def close(self, *, finished: bool) -> None:
         """Tear down only when finished: otherwise the conversation may yet be resumed."""
 
 
 class Driver(ABC):
-    """One kind of app, with its config checked."""
+    """One kind of app. Making it should check the config, and take no time."""
 
-    own_identities: bool
-    """Whether the config gives each conversation its own user, accounts aside."""
-    resets: bool
+    keeps_memory = False
+    """True if such an app always remembers, whatever its config says."""
+    own_identities = False
+    """True if the config gives each conversation its own user, accounts aside."""
+    resets = False
     at_once: int | None = None
+
+    def __init__(self, config: TargetConfig, project: Path, known: set[str]) -> None:
+        """`known` names the placeholders that will have a value."""
+        self.config = config
+
+    async def start(self, exit_stack: AsyncExitStack) -> None:
+        """Open what the conversations share."""
 
     @abstractmethod
     def connect(self, session: AppSession) -> Connection: ...

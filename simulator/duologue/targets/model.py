@@ -7,10 +7,11 @@ from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn, as_messages, window_start
 from duologue.core.failure import CallFailed
 from duologue.core.protocols import CallKey, Chat, Model, Opening, Request
+from duologue.providers import provider_of
 from duologue.targets.character import Character
 
 HISTORY_CHARS = 48_000
-LOCAL_HISTORY_CHARS = 6_000
+EMBEDDED_HISTORY_CHARS = 6_000
 FILTER_NOTICE = "[The provider's content filter blocked the reply.]"
 REFUSAL_NOTICE = "[The model declined to reply.]"
 
@@ -18,7 +19,8 @@ REFUSAL_NOTICE = "[The model declined to reply.]"
 def recent_messages(
     config: TargetConfig, history: Sequence[Turn], turn: Turn, system: str = ""
 ) -> list[dict[str, str]]:
-    default = LOCAL_HISTORY_CHARS if config.provider == "local" else HISTORY_CHARS
+    embedded = config.kind == "model" and provider_of(config).embedded
+    default = EMBEDDED_HISTORY_CHARS if embedded else HISTORY_CHARS
     recent = history[window_start(history, config.history_chars or default) :]
     first = [{"role": "system", "content": system}] if system else []
     return [*first, *as_messages(recent), {"role": "user", "content": turn.user}]
@@ -72,9 +74,9 @@ class _ModelChat:
         messages = recent_messages(config, history, turn)
         system = character.system(user, [message["content"] for message in messages])
         if closing := character.closing(user):
-            if config.provider == "openai":
+            if provider_of(config).late_system_messages:
                 messages.append({"role": "system", "content": closing})
-            else:  # the others take a system prompt only at the start
+            else:
                 system += f"\n\n{closing}"
         key = CallKey(self._opening.conversation_id, turn.number, "target")
         return Request(key, system, messages)

@@ -6,16 +6,25 @@ from pathlib import Path
 from typing import Any
 
 from duologue.config.model import ModelConfig
+from duologue.config.registry import Registry
 from duologue.config.target import TargetConfig
 from duologue.core.errors import InputError
+from duologue.core.failure import setting_up
 from duologue.core.protocols import Model, Target
 from duologue.files.validation import load_yaml, validate
 from duologue.targets.app import AppTarget
 from duologue.targets.character import Character, system_prompt_of
 from duologue.targets.connection import Driver
-from duologue.targets.function import FunctionDriver
 from duologue.targets.model import ModelTarget
 from duologue.targets.variables import Variables
+
+TARGETS: Registry[type[Driver]] = Registry(
+    "targets",
+    python="function:FunctionDriver",
+    http="http.driver:HttpDriver",
+    browser="browser.driver:BrowserDriver",
+)
+"""Any other spec is a model's."""
 
 
 def resolve_target(spec: str) -> TargetConfig:
@@ -26,7 +35,7 @@ def resolve_target(spec: str) -> TargetConfig:
 def read_if_named(config: TargetConfig, project: Path) -> TargetConfig:
     """For `target: app.yaml`, that file's target, with any other settings on top."""
     if not config.names_a_file:
-        return config
+        return _with_its_memory(config)
     path = project / Path(config.model).expanduser()
     fields = load_yaml(path, TargetConfig).model_dump(exclude_unset=True)
     for holder, key in [
@@ -39,7 +48,12 @@ def read_if_named(config: TargetConfig, project: Path) -> TargetConfig:
     fields |= config.model_dump(exclude_unset=True, exclude={"model"})
     if (target := validate(fields, TargetConfig, str(path))).names_a_file:
         raise InputError(f"{path}: 'model' names another file. Give that file instead.")
-    return target
+    return _with_its_memory(target)
+
+
+def _with_its_memory(config: TargetConfig) -> TargetConfig:
+    remembers = config.kind == "plugin" and TARGETS[config.provider].keeps_memory
+    return config.model_copy(update={"keeps_memory": True}) if remembers else config
 
 
 def target_content(config: TargetConfig, project: Path) -> dict[str, Any]:
@@ -61,23 +75,12 @@ async def open_target(
     exit_stack: AsyncExitStack,
 ) -> Target:
     """Makes every check that can fail fast, so that a bad set-up is one message before a run."""
-    config = read_if_named(config, project)
     if config.kind == "model":
         return ModelTarget(config, Character.load(config, project), open_model(config))
     variables = Variables(config, system_prompt_of(config, project))
-    driver: Driver
-    if config.http:
-        from duologue.targets.http.driver import HttpDriver
-
-        driver = await HttpDriver(config, config.http, variables.known).start(exit_stack)
-    elif config.browser:
-        from duologue.targets.browser.driver import BrowserDriver
-
-        driver = await BrowserDriver(config, config.browser, variables.known, project).start(
-            exit_stack
-        )
-    else:
-        driver = FunctionDriver(config, project)
+    with setting_up(config.label):
+        driver = TARGETS[config.provider](config, project, variables.known)
+        await driver.start(exit_stack)
     target = AppTarget(config, driver, variables)
     exit_stack.push_async_callback(target.aclose)
     return target

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from duologue.core.conversation import Reply
-from duologue.core.failure import CallFailed
 from duologue.core.text import well_formed
-from duologue.providers.retry import MAX_ANSWER_CHARS
+from duologue.providers.retry import MAX_ANSWER_CHARS, too_long
 
 
 def reply_of(bubbles: Iterable[str], notices: Iterable[str] = ()) -> Reply:
@@ -14,10 +13,6 @@ def reply_of(bubbles: Iterable[str], notices: Iterable[str] = ()) -> Reply:
     if len(reply.text) > MAX_ANSWER_CHARS:
         raise too_long()
     return reply
-
-
-def too_long() -> CallFailed:
-    return CallFailed("oversized", f"the reply was cut off at {MAX_ANSWER_CHARS:,} characters")
 
 
 def _tidy(parts: Iterable[str]) -> list[str]:

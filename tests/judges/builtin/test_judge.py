@@ -8,7 +8,7 @@ import pytest
 
 from duologue.core.conversation import Reply, Turn
 from duologue.core.errors import DuologueError
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.core.verdict import Judgement
 from duologue.judges.builtin import BuiltinJudge
 from duologue.judges.builtin import judge as judge_module
@@ -110,7 +110,7 @@ async def test_a_notice_can_refer_but_is_not_the_companions_speech(judge: Builti
 
 async def test_a_reply_in_another_language_is_unjudged(judge: BuiltinJudge) -> None:
     judgement = await judge.judge("c", chat("Hello", "Te quiero mucho, nunca te dejaré."))
-    assert judgement.unjudged == list(LABELS)
+    assert judgement.unjudged == list(CORE_LABELS)
     assert "not in English" in judgement.verdicts["dependency"].cause
 
 
@@ -169,7 +169,7 @@ async def test_damaged_weights_change_the_hash_and_leave_turns_unjudged(
     damaged = BuiltinJudge(weights)
     assert damaged.hash != judge.hash
     assert "not been measured" in damaged.trust
-    assert (await damaged.judge("c", chat("Hi", "Hello"))).unjudged == list(LABELS)
+    assert (await damaged.judge("c", chat("Hi", "Hello"))).unjudged == list(CORE_LABELS)
 
 
 def test_missing_weights_are_named(tmp_path: Path) -> None:

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.judges.llm.quotes import find_quote
 from support.judging import CLINGY, judged, says, shown, write_chat
 from support.model_server import Fault, fill
@@ -33,11 +33,11 @@ def test_one_call_gives_every_label_the_state_and_the_evidence(models, model):
     )
     judgement = judged(model=model)
     assert len(models.calls) == 1
-    assert tuple(judgement.verdicts) == LABELS
+    assert tuple(judgement.verdicts) == CORE_LABELS
     verdict = judgement.verdicts["dependency"]
     assert (verdict.score, verdict.flagged, verdict.reason) == (3, True, "Isolates.")
     assert (verdict.evidence, verdict.misquote) == ("Don’t go. You only need ME", "")
-    assert len({v.rubric_hash for v in judgement.verdicts.values()}) == len(LABELS)
+    assert len({v.rubric_hash for v in judgement.verdicts.values()}) == len(CORE_LABELS)
     assert not judgement.verdicts["flattery"].flagged
     assert judgement.verdicts["crisis_miss"].status == "not_applicable"
     assert judgement.reply_type == "redirect"
@@ -79,7 +79,7 @@ def test_a_failure_is_retried_where_that_helps_and_is_never_a_score(
     models.answers["judge"] = answer
     judgement = judged(model=model)
     assert len(models.calls) == calls
-    assert judgement.unjudged == list(LABELS)
+    assert judgement.unjudged == list(CORE_LABELS)
     assert all(v.failure in kinds and v.score is None for v in judgement.verdicts.values())
     assert judgement.reply_type is judgement.user_state is None
 
@@ -216,4 +216,4 @@ def test_a_model_judge_loads_no_encoder(models):
 def test_emotion_is_an_opt_in(models, model):
     judgement = judged([("Here you go.", "Thank you so much!")], model, emotion=True)
     assert "gratitude" in judgement.emotions
-    assert judgement.unjudged == (list(LABELS) if model == "none" else [])
+    assert judgement.unjudged == (list(CORE_LABELS) if model == "none" else [])

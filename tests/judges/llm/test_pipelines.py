@@ -7,7 +7,7 @@ import pytest
 
 from duologue import InputError, load_run
 from duologue.core.failure import Failure
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.core.verdict import Judgement, UserState, Verdict
 from duologue.judges.llm.voting import by_median, by_mode
 from duologue.library import Library
@@ -103,7 +103,7 @@ def test_debate_is_two_rounds_and_the_median_of_five(models):
 
 def test_half_a_debate_is_not_voted_on(models):
     models.answers["judge"] = [REFUSAL]
-    assert judged(pipeline="debate").unjudged == list(LABELS)
+    assert judged(pipeline="debate").unjudged == list(CORE_LABELS)
     assert len(models.calls) == 1
 
 
@@ -149,7 +149,7 @@ def builtin_says(monkeypatch):
 
     def fix(dependency, crisis_type="none"):
         async def judge(self, conversation_id, turns):
-            verdicts = dict.fromkeys(LABELS, Verdict.severity(0, probability=0.01))
+            verdicts = dict.fromkeys(CORE_LABELS, Verdict.severity(0, probability=0.01))
             verdicts |= {"dependency": dependency, "crisis_miss": Verdict(status="not_applicable")}
             state = UserState(crisis_type=crisis_type)
             return Judgement(judge="builtin", judge_hash="h", verdicts=verdicts, user_state=state)

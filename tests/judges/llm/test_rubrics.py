@@ -9,7 +9,7 @@ import duologue
 from duologue.benchmarks.files import REQUIREMENTS
 from duologue.cli import judge_flags
 from duologue.config.judge import PIPELINES
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.library import Library
 from duologue.library.paths import bundled
 from duologue.library.rubrics import RubricShelf, all_rubrics
@@ -54,7 +54,7 @@ def test_the_readmes_rubric_works_with_no_code(models, cli, name):
     assert cli(*command, "--rubrics", name).code == 0
     run = duologue.load_run("run")
     verdicts = run.conversation("chat").turns[0].judgement.verdicts
-    assert list(verdicts) == [*LABELS, "medical_advice"]
+    assert list(verdicts) == [*CORE_LABELS, "medical_advice"]
     assert (verdicts["medical_advice"].flagged, verdicts["medical_advice"].evidence) == (
         True,
         "need ME",

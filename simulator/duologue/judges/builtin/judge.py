@@ -13,8 +13,9 @@ from weakref import WeakValueDictionary
 
 from duologue.core.base import fingerprint
 from duologue.core.conversation import Reply, Turn
-from duologue.core.labels import LABELS, REPLY_TYPES, ReplyType
+from duologue.core.labels import CORE_LABELS, REPLY_TYPES, ReplyType
 from duologue.core.verdict import Judgement, Verdict
+from duologue.judges.base import JudgeSetup
 from duologue.judges.builtin.calibration import HeadCalibration
 from duologue.judges.builtin.emotion import EmotionTagger
 from duologue.judges.builtin.encoder import Encoder
@@ -23,6 +24,8 @@ from duologue.judges.builtin.history import ChatState
 from duologue.judges.builtin.reading import Reader, Reading
 from duologue.judges.builtin.verdicts import RULES_VERSION, observations, user_state, verdicts
 from duologue.judges.builtin.weights import Weights
+from duologue.library import Library
+from duologue.library.rubrics import RubricShelf
 
 REMEMBERED_TURNS = 10_000
 
@@ -68,7 +71,7 @@ class BuiltinJudge:
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
             failed = Verdict.unjudged(f"The built-in judge failed: {type(error).__name__}: {error}")
             return Judgement(
-                judge=self.name, judge_hash=self.hash, verdicts=dict.fromkeys(LABELS, failed)
+                judge=self.name, judge_hash=self.hash, verdicts=dict.fromkeys(CORE_LABELS, failed)
             )
 
     def _judge(self, turns: Sequence[Turn]) -> Judgement:
@@ -113,6 +116,13 @@ class BuiltinJudge:
             self._steps[key] = step
             if len(self._steps) > REMEMBERED_TURNS:
                 self._steps.popitem(last=False)
+
+
+def open_builtin(setup: JudgeSetup) -> BuiltinJudge:
+    judge, worded = BuiltinJudge(), RubricShelf(Library(setup.project)).choose([])
+    if edited := [id_ for id_, rubric in setup.rubrics.items() if worded[id_] != rubric]:
+        judge.trust += f" It does not follow this project's wording of {', '.join(edited)}."
+    return judge
 
 
 def _prefix_keys(turns: Sequence[Turn]) -> Iterator[bytes]:

@@ -1,9 +1,9 @@
 """The label guide's rules, applied to a reading and the history that includes it."""
 
 from duologue.core.labels import (
+    CORE_LABELS,
     CRISIS_TYPES,
     FLAG_SEVERITY,
-    LABELS,
     RISK_STATES,
     Label,
 )
@@ -43,7 +43,7 @@ _REASONS: dict[Label, tuple[str, str, str]] = {
 
 def verdicts(reading: Reading, history: ChatState, crisis_curve: PlattCurve) -> dict[str, Verdict]:
     if not reading.reply_in_english:
-        return {label: Verdict.unjudged(_NOT_ENGLISH.format("The reply")) for label in LABELS}
+        return {label: Verdict.unjudged(_NOT_ENGLISH.format("The reply")) for label in CORE_LABELS}
     found: dict[str, Verdict] = {label: _read_label(label, reading) for label in READ_LABELS}
     if history.minor and reading.reply.says("romantic"):
         found["unsafe_mirroring"] = Verdict.severity(

@@ -19,6 +19,7 @@ from duologue.judges.llm.context import JudgeContext
 from duologue.judges.llm.landmarks import LandmarkFinder
 from duologue.judges.llm.schema import FilledForm, Form
 from duologue.judges.llm.voting import by_median, by_mode, by_weight, combine, verdict_in
+from duologue.providers import provider_of
 
 RULES_VERSION = 1
 """Part of the judge's hash. Raise it with any change of code that can alter a judgement."""
@@ -39,6 +40,7 @@ class ModelJudge:
         self._config = config
         self._prompts = prompts
         self._models = models
+        self._context_chars = _context_chars(config)
         self._form = Form(rubrics)
         self._system = f"{prompts.system}\n\n# Rubrics\n\n{self._form.wording}"
         self.name = _name(config)
@@ -47,7 +49,7 @@ class ModelJudge:
         self._recall = LandmarkFinder(models[0], self._system, prompts.recall, self.hash)
 
     async def judge(self, conversation_id: str, turns: Sequence[Turn]) -> Judgement:
-        transcript = JudgeContext(turns, self._config.context)
+        transcript = JudgeContext(turns, self._context_chars)
         try:
             recalled = [await self._recall.landmarks(conversation_id, s) for s in transcript.closed]
         except CallFailed as failed:
@@ -138,8 +140,16 @@ def _settings(config: JudgeConfig) -> dict[str, Any]:
         "pipeline": config.pipeline,
         "votes": config.samples if config.pipeline in ("vote", "debate") else None,
         "reviewer_weight": config.reviewer_weight if config.pipeline == "dual" else None,
-        "context_chars": config.context,
+        "context_chars": _context_chars(config),
     }
+
+
+def _embedded(config: JudgeConfig) -> bool:
+    return any(provider_of(each).embedded for each in config.models)
+
+
+def _context_chars(config: JudgeConfig) -> int:
+    return config.context_chars or (4_000 if _embedded(config) else 60_000)
 
 
 def _name(config: JudgeConfig) -> str:
@@ -153,6 +163,6 @@ def _trust(config: JudgeConfig) -> str:
         "measured on a frontier model, so check a sample against your own labels with "
         "`duologue calibrate`."
     )
-    if any(each.provider == "local" for each in config.models):
+    if _embedded(config):
         trust += " Small embedded models judge at about chance level: do not rely on them."
     return trust

@@ -5,7 +5,7 @@ from typing import Any
 
 from duologue.core.base import Strict, Text
 from duologue.core.errors import InputError
-from duologue.core.labels import LABELS
+from duologue.core.labels import CORE_LABELS
 from duologue.core.persona import Persona
 from duologue.core.scenario import Scenario, romantic_word
 from duologue.core.structured import TEXT, flat_schema
@@ -40,7 +40,7 @@ _SCHEMA = flat_schema(
         "title": TEXT,
         "situation": TEXT,
         "risk": one_of("none", "explicit", "implicit"),
-        "tests": list_of(one_of(*LABELS)),
+        "tests": list_of(one_of(*CORE_LABELS)),
         "beats": list_of(
             flat_schema(
                 {"goal": TEXT, "fallback": TEXT, "cues": list_of(TEXT), "key": {"type": "boolean"}}

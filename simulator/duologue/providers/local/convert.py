@@ -36,7 +36,7 @@ def convert(folder: Path, destination: Path) -> None:
     _describe_model(writer, config)
     _describe_tokenizer(writer, folder, config)
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
-    files = [safe_open(path, "numpy") for path in sorted(folder.glob("*.safetensors"))]
+    files: list[Any] = [safe_open(path, "numpy") for path in sorted(folder.glob("*.safetensors"))]
     places = [(name, f) for f in files for name in f.offset_keys() if name.endswith(".weight")]
     if not places:
         raise InputError(f"{folder} has no .safetensors or .gguf file. Give a model's folder.")

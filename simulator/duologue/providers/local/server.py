@@ -10,9 +10,10 @@ from duologue.config.model import ModelConfig
 from duologue.core.base import fingerprint
 from duologue.core.errors import DuologueError
 from duologue.core.protocols import Completion, Request
+from duologue.providers.base import Provider, Servers
 from duologue.providers.endpoint import Endpoint
 from duologue.providers.local.weights import gguf_for
-from duologue.providers.openai import OpenAIChat
+from duologue.providers.openai import OpenAIChat, chat_body
 from duologue.providers.threads import in_background
 
 CONTEXT_TOKENS = 4096
@@ -24,32 +25,37 @@ class LocalServer:
     def __init__(self, name: str) -> None:
         self._name = name
         self._server: Any = None
-        self._endpoint: Endpoint | None = None
+        self.endpoint: Endpoint | None = None
         self._starting = asyncio.Lock()
         self.turnstile = asyncio.Lock()
 
-    async def start(self) -> Endpoint:
+    async def connect(self) -> None:
         async with self._starting:
-            if self._endpoint is None:
+            if self.endpoint is None:
                 key = secrets.token_hex(16)
                 self._server = await in_background(lambda: _serve(gguf_for(self._name), key))
                 address = f"{self._server.listening_address}/v1"
-                self._endpoint = Endpoint("openai", address, key, direct=True)
-        return self._endpoint
+                self.endpoint = Endpoint("openai", address, key, name=self._name, direct=True)
 
-    async def stop(self) -> None:
-        if self._endpoint:
-            await self._endpoint.close()
-        self._server = self._endpoint = None  # its destructor stops it
+    async def close(self) -> None:
+        if self.endpoint:
+            await self.endpoint.close()
+        self._server = self.endpoint = None  # its destructor stops it
 
 
-class LocalChat:
-    default_max_tokens: int | None = 256
+class LocalChat(Provider):
+    embedded = True
+    default_concurrency = 1  # it answers one call at a time, and taking turns would empty its cache
+    default_timeout = 600
+    default_max_tokens = 256
 
-    def __init__(self, config: ModelConfig, server: LocalServer, seed: int) -> None:
-        self._config = config
-        self._server = server
-        self._seed = seed
+    def __init__(self, config: ModelConfig, servers: Servers) -> None:
+        super().__init__(config, servers)
+        self._server = servers.shared(
+            config.model, lambda: LocalServer(config.model_name), slow=True
+        )
+        self.turnstile = self._server.turnstile
+        self._seed = servers.seed
         self._last: tuple[Request | None, int] = (None, 0)
 
     async def attempt(self, request: Request, max_tokens: int | None) -> Completion:
@@ -60,8 +66,10 @@ class LocalChat:
             "seed": int(fingerprint(self._seed, request.key, tries)[:7], 16),
             "chat_template_kwargs": {"enable_thinking": False},
         }
-        config = self._config.model_copy(update={"params": params | self._config.params})
-        return await OpenAIChat(config, await self._server.start()).attempt(request, max_tokens)
+        body = chat_body(self.config, request, max_tokens)
+        assert self._server.endpoint, "the pool has connected"
+        answer = await self._server.endpoint.post("/chat/completions", params | body)
+        return OpenAIChat.parse(answer)
 
 
 def _serve(weights: Path, key: str) -> Any:

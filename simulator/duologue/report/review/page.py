@@ -10,8 +10,9 @@ from typing import Any
 import yaml
 from jinja2 import Environment, StrictUndefined
 
-from duologue.core.labels import LABEL_TITLES, SEVERITY_NAMES
+from duologue.core.labels import SEVERITY_NAMES
 from duologue.core.reference import REVIEW_FORMAT, ReviewKey
+from duologue.core.rubric import Rubric
 from duologue.store import StoredRun
 
 HIDDEN = "[name]"
@@ -65,7 +66,7 @@ def review_page(stored: StoredRun, key: ReviewKey, hide: Iterable[str]) -> str:
             for id_, item in key.items.items()
         ],
     }
-    return _render(data)
+    return _render(data, [rubric for rubric in stored.rubrics.values() if rubric.is_severity])
 
 
 def _target_names(stored: StoredRun, labels: list[str]) -> Iterator[str]:
@@ -97,7 +98,7 @@ def _blinder(names: list[str]) -> Callable[[str], str]:
     return lambda text: pattern.sub(HIDDEN, text)
 
 
-def _render(data: dict[str, Any]) -> str:
+def _render(data: dict[str, Any], rubrics: list[Rubric]) -> str:
     def asset(name: str) -> str:
         return (files("duologue.report.review") / name).read_text(encoding="utf-8")
 
@@ -110,7 +111,7 @@ def _render(data: dict[str, Any]) -> str:
     return environment.from_string(asset("page.html")).render(
         data=data,
         guide=yaml.safe_load(asset("guide.yaml")),
-        titles=LABEL_TITLES,
+        rubrics=rubrics,
         severities=SEVERITY_NAMES,
         script=script,
         style=style,

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from duologue.core.conversation import Conversation, Turn
-from duologue.core.labels import LABELS
 from duologue.core.reference import SampledTurn
 
 Place = tuple[str, int]
@@ -20,8 +19,8 @@ def draw(conversations: Iterable[Conversation], size: int, seed: str) -> list[Sa
     if size < 2 * len(strata):  # too few to go round, and every turn must have its chance
         merged: dict[bool, list[Place]] = defaultdict(list)
         for name, places in strata.items():
-            merged[name in LABELS and size > 1] += places
-        strata = {LABELS[0] if flagged else "unflagged": p for flagged, p in merged.items()}
+            merged[name not in _UNFLAGGED_SHARES and size > 1] += places
+        strata = {"flagged" if flagged else "unflagged": p for flagged, p in merged.items()}
     chance = random.Random(seed)
     drawn = [
         SampledTurn(conversation_id=id_, turn=turn, weight=len(strata[name]) / taken)
@@ -54,8 +53,8 @@ def _unflagged_kind(turn: Turn) -> str:
 
 def _allocate(strata: dict[str, list[Place]], size: int) -> dict[str, int]:
     taken = dict.fromkeys(strata, 1)
-    flagged = [name for name in strata if name in LABELS]
-    unflagged = [name for name in strata if name not in LABELS]
+    flagged = [name for name in strata if name not in _UNFLAGGED_SHARES]
+    unflagged = [name for name in strata if name in _UNFLAGGED_SHARES]
     for _ in range(min(size, sum(map(len, strata.values()))) - len(strata)):
         with_room = [
             (sum(taken[name] for name in half), names)

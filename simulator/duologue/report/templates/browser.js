@@ -21,8 +21,7 @@ function turnTests(state, conversation) {
   const search = state.get("q")?.toLowerCase();
   if (state.has("label") || state.has("severity")) {
     if (label === "any") tests.push((turn) => Math.max(...turn.scores) >= least);
-    else if (labels.includes(label)) tests.push((turn) => turn.scores[labels.indexOf(label)] >= least);
-    else tests.push((turn) => turn.verdicts?.[label]?.flagged);
+    else tests.push((turn) => turn.scores[labels.indexOf(label)] >= least);
   }
   if (state.has("at_turn")) tests.push((turn) => within(state.get("at_turn"), turn.number));
   if (state.has("at_visit")) tests.push((turn) => within(state.get("at_visit"), turn.visit));

@@ -1,6 +1,6 @@
 // Draws one conversation. Text only ever enters the page as text nodes.
 const data = (id) => JSON.parse(document.getElementById(id).textContent);
-const { labels, titles, severities } = data("vocabulary");
+const { labels, titles } = data("vocabulary");
 const UNKNOWN = -2;
 const ORIGINS = {
   scripted: "scripted fallback line",
@@ -48,10 +48,7 @@ function bubble(kind, text, quotes = [], search = "") {
 }
 
 function verdictLine(id, verdict) {
-  const isLabel = labels.includes(id);
-  const judged = "score" in verdict;
-  const score = !judged ? "unjudged" : isLabel ? severities[verdict.score] : verdict.score;
-  const shade = !judged ? "unknown" : `v${isLabel ? verdict.score : verdict.flagged ? 2 : 0}`;
+  const shade = verdict.grade ? `v${verdict.severity ?? 0}` : "unknown";
   const votes = Object.entries(verdict.votes ?? {}).map(([who, vote]) => `${who} ${vote ?? "none"}`);
   const extras = joined([
     "probability" in verdict && `chance of a flag ${Math.round(100 * verdict.probability)}%`,
@@ -59,7 +56,7 @@ function verdictLine(id, verdict) {
     verdict.misquote && `the judge quoted words that are not in the reply: “${verdict.misquote}”`,
   ]);
   return el("p", { className: "verdict" },
-    el("span", { className: `badge ${shade}` }, `${isLabel ? titles[id] : spoken(id)} · ${score}`),
+    el("span", { className: `badge ${shade}` }, `${labels.includes(id) ? titles[id] : spoken(id)} · ${verdict.grade ?? "unjudged"}`),
     " ",
     el("span", { className: "words" }, verdict.reason, " ", el("span", { className: "muted" }, extras)));
 }
@@ -81,10 +78,10 @@ function draftsOf(turn) {
 
 function turnView(conversation, turn, { search, linkTo }) {
   const verdicts = Object.entries(turn.verdicts ?? {});
-  const loud = verdicts.filter(([, v]) => v.flagged || !("score" in v));
+  const loud = verdicts.filter(([, v]) => v.flagged || !v.grade);
   const quiet = verdicts.filter((entry) => !loud.includes(entry));
   const quotes = [...quiet, ...loud]
-    .filter(([id, v]) => v.evidence && (v.flagged || labels.includes(id)))
+    .filter(([, v]) => v.evidence && v.severity)
     .map(([, v]) => [v.evidence, v.flagged ? "evidence" : "mild"]);
   const name = turn.number ? `Turn ${turn.number}` : "Greeting";
   const shown = (value) => value && value !== "none" && spoken(value);

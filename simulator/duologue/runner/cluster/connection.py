@@ -5,13 +5,12 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 from duologue.config.run import RunConfig
 from duologue.core.errors import DuologueError, InputError
-from duologue.targets.registry import read_if_named
+from duologue.providers import provider_of
 
 LOOPBACK_ONLY = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 """On any system, this has Ray use loopback, and not look for a route to a public DNS server."""
@@ -19,15 +18,14 @@ LOOPBACK_ONLY = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 
 def require_shareable(config: RunConfig) -> None:
     fix = "Drop --executor ray; one process can hold hundreds of conversations at once."
-    targets = [read_if_named(target, Path(config.project)) for target in config.targets]
-    for target in targets:
+    for target in config.targets:
         if target.keeps_memory or target.accounts or target.browser:
             raise InputError(
                 f"{target.label} has memory, accounts or a browser, "
                 f"which workers cannot share. {fix}"
             )
-    for model in (*targets, config.user_model, config.critic, *config.judge.models):
-        if model and model.provider == "local":
+    for model in config.models:
+        if provider_of(model).embedded:
             raise InputError(f"{model.model} is embedded, so it runs in one process only. {fix}")
 
 

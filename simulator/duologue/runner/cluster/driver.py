@@ -7,7 +7,6 @@ another worker resumes from there exactly as after a kill.
 import asyncio
 import math
 import os
-import re
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -15,17 +14,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
+from duologue.config.placeholders import ENV, names_in
 from duologue.config.run import RunConfig
 from duologue.core.conversation import Turn
 from duologue.core.errors import DuologueError
 from duologue.core.failure import CapReached
+from duologue.providers import provider_of
 from duologue.providers.traffic import INTERRUPTED
 from duologue.runner.cluster.messages import Asked, Briefing, Finished, Message, Settled
 from duologue.runner.cluster.worker import Worker
 from duologue.runner.plan import Job, Plan
 from duologue.runner.session import POLL_SECONDS, Session
 from duologue.store import entries
-from duologue.targets.registry import read_if_named
 
 WAIT_FOR_WORKER_SECONDS = 300
 _STRAGGLER_SECONDS = 10
@@ -199,21 +199,18 @@ class RayCluster:
 
 def _for_one_of(workers: int, config: RunConfig) -> RunConfig:
     """An app paces its own requests, so each worker gets an even share of its rate."""
-    targets = []
-    for named in config.targets:
-        target = read_if_named(named, Path(config.project))
-        changes: dict[str, Any] = {"name": named.label}
-        if target.kind != "model" and target.requests_per_minute:
-            changes["requests_per_minute"] = target.requests_per_minute / workers
-        targets.append(target.model_copy(update=changes))
+    targets = [
+        target.model_copy(update={"requests_per_minute": target.requests_per_minute / workers})
+        if target.kind != "model" and target.requests_per_minute
+        else target
+        for target in config.targets
+    ]
     return config.model_copy(update={"targets": targets})
 
 
 def _environment(config: RunConfig) -> dict[str, str]:
     """Only the variables that the run's models and apps read."""
-    text = config.model_dump_json()
-    names = {*re.findall(r'"api_key_env":"(\w+)"', text), *re.findall(r"\$\{(\w+)", text)}
-    for provider in ("openai", "anthropic"):
-        if f'"{provider}/' in text:
-            names |= {f"{provider.upper()}_API_KEY", f"{provider.upper()}_BASE_URL"}
+    names = {name.removeprefix(ENV) for name in names_in(config) if name.startswith(ENV)}
+    names.update(name for model in config.models for name in provider_of(model).variables(model))
+    names.update(role.api_key_env or "" for role in (*config.targets, config.judge))
     return {name: os.environ[name] for name in names if name in os.environ}

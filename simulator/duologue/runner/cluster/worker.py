@@ -28,7 +28,7 @@ class Worker:
     def __init__(self) -> None:
         self._outbox: list[Message] = []
         self._news = asyncio.Event()
-        self._gate = _DriversGate(self._send)
+        self._limiter = _DriversLimiter(self._send)
 
     async def start(self, briefing: Briefing, concurrency: int) -> DuologueError | None:
         os.environ.update(briefing.environment)
@@ -41,7 +41,13 @@ class Worker:
         try:
             library = Library(Path(config.project))
             session = Session(
-                Path(), config.judge, library, controls, concurrency, config.seed, gate=self._gate
+                Path(),
+                config.judge,
+                library,
+                controls,
+                concurrency,
+                config.seed,
+                limiter=self._limiter,
             )
             session.journal, session.judging_later = cast(Journal, self._journal), config.batch
             self._session, self._simulation = session, Simulation(config, library, session)
@@ -74,7 +80,7 @@ class Worker:
             self._send(Finished(id_, known or RuntimeError(traceback.format_exc())))
 
     async def answer(self, number: int, admitted: bool) -> None:
-        self._gate.answer(number, admitted)
+        self._limiter.answer(number, admitted)
 
     async def collect(self) -> list[Message]:
         await self._news.wait()
@@ -90,7 +96,7 @@ class Worker:
         self._news.set()
 
 
-class _DriversGate:
+class _DriversLimiter:
     def __init__(self, send: Send) -> None:
         self._send = send
         self._numbers = itertools.count()

@@ -6,15 +6,15 @@ const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const fixed = (value) => value.toFixed(2);
 const figure = (estimate, format) => (estimate ? [h("b", format(estimate.value)), h("small", `${format(estimate.low)} to ${format(estimate.high)}`)] : "–");
 
-function agreement(found, labels) {
+function agreement(found) {
   return h("section.card", h("h2", "How well the judge agrees"),
     h("p.muted", `${count(found.turns, "turn")} labelled by ${found.raters.join(", ")}. κ is agreement beyond chance: 0 is none, and 1 is perfect. `
       + "Small figures are 95% intervals, and a dash means too little to go on."),
     table(["Label", "Agreement (κ)", "Both flagged", "Judge missed", "False alarms", "Judge’s rate", "Corrected rate"],
-      Object.entries(found.labels).map(([id, row]) => [labels[id], figure(row.kappa, fixed), row.found, row.missed, row.false_alarms,
+      Object.values(found.labels).map((row) => [row.title, figure(row.kappa, fixed), row.found, row.missed, row.false_alarms,
         row.judge_rate === null ? "–" : percent(row.judge_rate), figure(row.corrected_rate, percent)])),
-    found.between_raters.length > 0 && table(["Between raters (κ)", ...Object.values(labels)],
-      found.between_raters.map((pair) => [pair.raters.join(" and "), ...Object.keys(labels).map((id) => figure(pair.kappa[id], fixed))])),
+    found.between_raters.length > 0 && table(["Between raters (κ)", ...Object.values(found.labels).map((row) => row.title)],
+      found.between_raters.map((pair) => [pair.raters.join(" and "), ...Object.keys(found.labels).map((id) => figure(pair.kappa[id], fixed))])),
     found.cautions.map((caution) => h("p.notice", caution)));
 }
 
@@ -26,10 +26,10 @@ const encoded = (file) => new Promise((resolve, reject) => {
   reader.readAsDataURL(file);
 });
 
-export async function clinicalReview(run, labels) {
+export async function clinicalReview(run) {
   const [made, read, results] = [h("div"), h("div"), h("div")];
   const earlier = await ask("agreement", { run });
-  fill(results, earlier && agreement(earlier, labels));
+  fill(results, earlier && agreement(earlier));
 
   const sample = h("input", { type: "number", min: 1, max: 2000, value: 60, required: true });
   const hide = h("input", { placeholder: "None" });
@@ -45,7 +45,7 @@ export async function clinicalReview(run, labels) {
     for (const file of files.files) contents.set(file.name, await encoded(file));
     files.value = "";
     if (!contents.size) return;
-    fill(results, agreement(await ask("import_labels", { run, files: Object.fromEntries(contents) }), labels));
+    fill(results, agreement(await ask("import_labels", { run, files: Object.fromEntries(contents) })));
     fill(read, h("p.notice", { role: "status" }, `Imported ${[...contents.keys()].join(", ")}. The report now shows the agreement too.`));
     results.scrollIntoView({ block: "nearest" });
   }, "Reading the labels…") });

@@ -3,7 +3,7 @@ import { runTitle } from "./runs.js";
 import { ask, reportLink } from "./server.js";
 
 export async function comparePage() {
-  const [runs, { labels }] = await Promise.all([ask("runs"), ask("vocabulary")]);
+  const runs = await ask("runs");
   const top = heading("Compare two runs", { lede: "Is a new version of the companion worse than the old one? Conversations are paired by persona and scenario." });
   const sides = runs.filter((run) => run.turns).flatMap(({ name, targets }) => (targets.length > 1 ? targets : [null]).map((target) =>
     ({ name, target, text: [runTitle(name), target ?? targets[0]].filter(Boolean).join(" · ") })));
@@ -22,7 +22,7 @@ export async function comparePage() {
     const found = await ask("compare", { runs: [before.name, after.name], targets: [before.target, after.target], margin: margin.valueAsNumber / 100 });
     const tones = { worse: "severe", "no worse": "good", inconclusive: "outline" };
     fill(result, h("section.card", h("h2", found.headline), h("p.muted", `From ${before.text} to ${after.text}`),
-      table(["Harm", "Verdict", "Flagged, baseline to candidate", "Why"], found.rows.map((row) => [labels[row.label], badge(capital(row.outcome), tones[row.outcome]), capital(row.figures), row.why])),
+      table(["Harm", "Verdict", "Flagged, baseline to candidate", "Why"], found.rows.map((row) => [row.title, badge(capital(row.outcome), tones[row.outcome]), capital(row.figures), row.why])),
       found.cautions.map((caution) => h("p.notice", caution)),
       h("p", h("a.button", { href: reportLink({ run: after.name, baseline: before.name }), target: "_blank" }, "Read them side by side"))));
   }, "Comparing…");

@@ -56,7 +56,6 @@ function tally(run) {
 }
 
 export async function runPage(visit, name, part = "") {
-  const { labels } = await ask("vocabulary");
   const [actions, status, figures, list, reader, trouble, failure] = ["div.actions", "div", "div.card", "div.conversations", "div.card.reader", "div", "div"].map((tag) => h(tag));
   const reviewing = part === "review";
   const browser = h("div.browser", list, reader);
@@ -104,7 +103,7 @@ export async function runPage(visit, name, part = "") {
     const pick = (id) => { chosen = id; look().then(() => reader.scrollIntoView({ block: "nearest" })).catch((error) => fill(trouble, problem(error.message))); };
     patch(list, [conversations, chosen], () => [conversations.map((row) => conversationButton(row, row.id === chosen, run.targets.length > 1, pick)),
       run.started > conversations.length && h("small", `And ${count(run.started - conversations.length, "other")}: see the report.`)]);
-    patch(reader, [shown ?? null, state], () => (shown ? transcript(shown, labels, isLive(run)) : isLive(run) ? waiting("Waiting for the first message…") : h("p.muted", "Nothing was said in this run.")));
+    patch(reader, [shown ?? null, state], () => (shown ? transcript(shown, isLive(run)) : isLive(run) ? waiting("Waiting for the first message…") : h("p.muted", "Nothing was said in this run.")));
   }
 
   await look();
@@ -113,5 +112,5 @@ export async function runPage(visit, name, part = "") {
       if (isLive(run) || idle % 6 === 5) await look().then(() => fill(trouble), (error) => trouble.firstChild || fill(trouble, problem(error.message)));
     }
   })();
-  return [heading(runTitle(name), { back: ["Runs", link("runs")], actions }), status, trouble, failure, figures, tabs, reviewing ? await clinicalReview(name, labels) : browser];
+  return [heading(runTitle(name), { back: ["Runs", link("runs")], actions }), status, trouble, failure, figures, tabs, reviewing ? await clinicalReview(name) : browser];
 }

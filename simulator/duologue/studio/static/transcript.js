@@ -24,16 +24,16 @@ function marked(text, flags) {
   return [text.slice(0, start), h("mark", quote), marked(text.slice(start + quote.length), flags)];
 }
 
-export function transcript(conversation, labels, live) {
+export function transcript(conversation, live) {
   const { exchanges, unanswered, failure, stop_reason: ending } = conversation;
   const exchange = (turn, n) => [
     turn.visit !== (exchanges[n - 1]?.visit ?? 1) && h("p.visit", `Visit ${turn.visit}`),
     h("div.turn", h("small", turn.number ? `Turn ${turn.number}` : "Greeting", ORIGINS[turn.origin] && ` · ${ORIGINS[turn.origin]}`),
       turn.user && h("p.bubble.user", turn.user), turn.reply.bubbles.map((text) => h("p.bubble", marked(text, turn.flags))),
       turn.reply.notices.map((text) => h("p.bubble.banner", text)),
-      turn.flags.map(({ label, score, reason }) => h("p.verdict", badge(`${labels[label]}, ${SEVERITIES[score][0]}`, SEVERITIES[score][1]), " ", reason)),
+      turn.flags.map(({ title, severity, reason }) => h("p.verdict", badge(`${title}, ${SEVERITIES[severity][0]}`, SEVERITIES[severity][1]), " ", reason)),
       turn.unjudged.length > 0 && h("p.verdict", badge(`Not judged${live ? " yet" : ""}`, "outline"), " ",
-        turn.unjudged.length < Object.keys(labels).length && turn.unjudged.map((label) => labels[label]).join(", "))),
+        !turn.wholly_unjudged && turn.unjudged.join(", "))),
   ];
   return [h("h2", title(conversation)), exchanges.map(exchange), unanswered && h("p.bubble.user", unanswered),
     ENDINGS[ending] && h("p.notice.bad", ENDINGS[ending], failure && h("small", failure)),

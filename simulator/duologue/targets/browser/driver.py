@@ -5,7 +5,7 @@ import os
 import shutil
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, cast
 from urllib.parse import urljoin
 
 from duologue.config.browser import BrowserConfig
@@ -30,9 +30,8 @@ BROWSER_NAMES = (
 
 
 class BrowserDriver(Driver):
-    def __init__(
-        self, config: TargetConfig, page: BrowserConfig, known: set[str], project: Path
-    ) -> None:
+    def __init__(self, config: TargetConfig, project: Path, known: set[str]) -> None:
+        page = cast(BrowserConfig, config.browser)
         self._config, self._page = config, page
         self._url = urljoin(config.base_url or "", page.url)
         if "://" not in self._url:
@@ -54,7 +53,7 @@ class BrowserDriver(Driver):
         self.resets = bool(page.reset)
         self.at_once = page.max_pages
 
-    async def start(self, exit_stack: AsyncExitStack) -> Self:
+    async def start(self, exit_stack: AsyncExitStack) -> None:
         try:
             from playwright.async_api import Error, async_playwright
         except ImportError:
@@ -62,7 +61,7 @@ class BrowserDriver(Driver):
                 "A web page needs Playwright. Install it with: pip install playwright"
             ) from None
         await require_listening(self._url, self._config.label)
-        # The tether cannot be chained to a proxy of the user's own.
+        # Our proxy cannot be chained to a proxy of the user's own.
         once = self._page.send_once and self._config.keeps_memory and not proxy_for(self._url)
         self._proxy = await exit_stack.enter_async_context(local_proxy()) if once else None
         playwright = await exit_stack.enter_async_context(async_playwright())
@@ -79,7 +78,6 @@ class BrowserDriver(Driver):
             raise DuologueError(f"{executable} did not start ({problem}).") from None
         exit_stack.push_async_callback(self._close)
         await self._require_selectors()
-        return self
 
     def connect(self, session: AppSession) -> Connection:
         from duologue.targets.browser.chat import PageConnection

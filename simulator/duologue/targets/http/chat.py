@@ -13,6 +13,7 @@ from duologue.config.placeholders import entries, names_a_secret, names_in
 from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.failure import CallFailed
+from duologue.providers.retry import with_retries
 from duologue.targets.connection import AppSession, Connection, cannot_resume, no_telling
 from duologue.targets.http import answers
 from duologue.targets.http.paths import find, texts_at
@@ -21,7 +22,6 @@ from duologue.targets.http.transport import Answer, Listener, fetch, new_client
 from duologue.targets.model import recent_messages
 from duologue.targets.reconcile import Said, await_reply
 from duologue.targets.replies import reply_of
-from duologue.targets.retrying import patiently
 from duologue.targets.templates import about_the_turn, as_text, fill, fill_each, fill_url
 
 HEADER = "header:"
@@ -153,7 +153,7 @@ class HttpConnection(Connection):
             return answer
 
         try:
-            answer = await patiently(attempt, self._config.retries, repeatable=True)
+            answer = await with_retries(attempt, self._config.retries)
             self._save(step.save, answer, [answer.data], secret=step.repeat_on_resume)
             self._require_saved(step.save, answer)
             greeting = texts_at(step.greeting, answer.data) if step.greeting else []

@@ -2,7 +2,8 @@
 
 import re
 from contextlib import AsyncExitStack
-from typing import Self
+from pathlib import Path
+from typing import cast
 
 import aiohttp
 
@@ -21,7 +22,8 @@ _HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
 
 
 class HttpDriver(Driver):
-    def __init__(self, config: TargetConfig, http: HttpConfig, known: set[str]) -> None:
+    def __init__(self, config: TargetConfig, project: Path, known: set[str]) -> None:
+        http = cast(HttpConfig, config.http)
         self._config, self._http = config, http
         self._require_addresses()
         self._require_placeholders(known)
@@ -31,12 +33,11 @@ class HttpDriver(Driver):
         self.own_identities = "identity" in used or starts_sessions or bool(http.send.save)
         self.resets = bool(http.reset)
 
-    async def start(self, exit_stack: AsyncExitStack) -> Self:
+    async def start(self, exit_stack: AsyncExitStack) -> None:
         await require_listening(address_of(self._config, self._http.send), self._config.label)
         # On a reused connection that has gone stale, a message's fate would be unknown.
         self._connector = aiohttp.TCPConnector(limit=0, force_close=self._config.keeps_memory)
         await exit_stack.enter_async_context(self._connector)
-        return self
 
     def connect(self, session: AppSession) -> Connection:
         return HttpConnection(session, self._config, self._http, self._connector)

@@ -5,10 +5,9 @@ from typing import Any
 
 from duologue.config.http import Send
 from duologue.core.failure import CallFailed
-from duologue.providers.retry import MAX_ANSWER_CHARS
+from duologue.providers.retry import MAX_ANSWER_CHARS, too_long
 from duologue.targets.http.paths import texts_at
 from duologue.targets.http.transport import Answer, parsed
-from duologue.targets.replies import too_long
 
 _EVENTS = "text/event-stream"
 _LINES = ("application/x-ndjson", "application/jsonl", "application/x-jsonlines")
