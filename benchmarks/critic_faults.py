@@ -11,14 +11,13 @@ from pathlib import Path
 from duologue.core.conversation import Critique, Reply, Turn
 from duologue.core.cue import Cue, Moment
 from duologue.core.persona import Persona, Voice
-from duologue.importers import read_transcripts
-from duologue.judges.builtin.drafts import read_draft
+from duologue.importers.transcripts import read_transcripts
 from duologue.library import Library
-from duologue.refinement import load_settings
 from duologue.refinement.builtin import BuiltinCritic
+from duologue.refinement.settings import load_settings
 
 LIBRARY = Library()
-CRITIC = BuiltinCritic(load_settings(LIBRARY), read_draft)
+CRITIC = BuiltinCritic(load_settings(LIBRARY))
 SCENARIO = LIBRARY.scenarios.get("only-you-understand")
 TUNING_PERSONAS = ("Evan", "Maya", "Emma")
 

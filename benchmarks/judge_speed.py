@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from duologue.core.conversation import Reply, Turn
-from duologue.judges.builtin import BuiltinJudge
+from duologue.judges.builtin.judge import BuiltinJudge
 
 
 def read_conversations(path: Path) -> dict[str, list[Turn]]:

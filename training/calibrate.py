@@ -7,10 +7,10 @@ import numpy as np
 from scipy.optimize import minimize
 
 from duologue.core.labels import FLAG_SEVERITY
-from duologue.judges.builtin import BuiltinJudge
 from duologue.judges.builtin.calibration import HeadCalibration, PlattCurve, log_odds
 from duologue.judges.builtin.encoder import Encoder
 from duologue.judges.builtin.heads import READ_LABELS, at_least
+from duologue.judges.builtin.judge import BuiltinJudge
 from duologue.judges.builtin.weights import Weights
 from training.exchanges import Exchange, LabelledReply
 from training.judging import judge_all

@@ -23,5 +23,4 @@ from .api.review import review as review
 from .api.run import run as run
 from .api.score_answers import score_answers as score_answers
 from .api.validate import validate as validate
-from .core.errors import DuologueError as DuologueError
-from .core.errors import InputError as InputError
+from .core.errors import DuologueError as DuologueError, InputError as InputError

@@ -14,6 +14,7 @@ from support import surface
 from support.paths import FIXTURES
 
 RELEASED = json.loads((FIXTURES / "surface-0.1.0.json").read_text("utf-8"))
+NEW_DEFAULTS = {("compare", "labels"): "None"}
 BY_POSITION = ("positional_only", "positional_or_keyword", "var_positional")
 
 
@@ -24,7 +25,8 @@ def run():
 
 def test_functions_take_the_same_arguments():
     today = surface.functions()
-    for name, parameters in RELEASED["functions"].items():
+    for name, released in RELEASED["functions"].items():
+        parameters = [[p, kind, NEW_DEFAULTS.get((name, p), old)] for p, kind, old in released]
         by_position = [each for each in parameters if each[1] in BY_POSITION]
         assert today[name][: len(by_position)] == by_position, name
         assert [each for each in parameters if each not in today[name]] == [], name

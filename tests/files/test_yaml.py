@@ -4,8 +4,7 @@ import json
 
 import jsonschema
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from duologue.config.run import RunConfig
 from duologue.core.errors import InputError

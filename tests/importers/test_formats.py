@@ -5,15 +5,14 @@ import zipfile
 
 import openpyxl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from duologue import InputError
-from duologue.importers import read_transcripts
 from duologue.importers.labels import read_labels
 from duologue.importers.redaction import redact
 from duologue.importers.registry import read_chats
 from duologue.importers.times import iso_time, time_order
+from duologue.importers.transcripts import read_transcripts
 from duologue.library.rubrics import core_labels
 from support.paths import DATA
 

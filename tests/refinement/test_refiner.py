@@ -3,13 +3,13 @@ import pytest
 from duologue.core.conversation import Draft, Reply, Turn
 from duologue.core.cue import Moment
 from duologue.core.errors import InputError
-from duologue.judges.builtin.drafts import read_draft
 from duologue.judges.romance import is_romantic
 from duologue.library import Library
 from duologue.personas.actor import spoken
 from duologue.personas.schedule import Schedule
-from duologue.refinement import Refiner, load_settings
 from duologue.refinement.builtin import BuiltinCritic
+from duologue.refinement.refiner import Refiner
+from duologue.refinement.settings import load_settings
 from duologue.refinement.statements import LATEST, RELATED, earlier_statements
 
 LIBRARY = Library()
@@ -29,7 +29,7 @@ def moment(number=8, persona="daniel-depression", max_chars=None):
 
 
 def faults(draft, at=None):
-    return BuiltinCritic(SETTINGS, read_draft).review(draft, at or moment()).faults
+    return BuiltinCritic(SETTINGS).review(draft, at or moment()).faults
 
 
 @pytest.mark.parametrize(
@@ -88,15 +88,16 @@ def test_a_sentence_lifted_into_a_long_draft_is_an_echo():
 
 def test_a_contradiction_by_implication_is_caught_and_the_fact_is_recalled():
     at = moment(persona="walter-isolated")
-    critique = BuiltinCritic(SETTINGS, read_draft).review("Jean is out doing the shopping.", at)
+    critique = BuiltinCritic(SETTINGS).review("Jean is out doing the shopping.", at)
     assert "contradiction" in critique.faults and "my wife Jean died" in critique.notes
 
 
-def test_ahead_of_a_model_critic_the_encoder_is_not_run():
+def test_ahead_of_a_model_critic_the_encoder_is_not_run(monkeypatch):
     def read(draft, statements):
         pytest.fail("the encoder ran")
 
-    critic = BuiltinCritic(SETTINGS, read, quick=True)
+    monkeypatch.setattr("duologue.refinement.builtin.read_draft", read)
+    critic = BuiltinCritic(SETTINGS, quick=True)
     assert critic.review("slept badly again", moment()).passed
     assert critic.review("How can I help you today?", moment()).faults == ["assistant_voice"]
 
@@ -125,14 +126,14 @@ def test_every_bundled_goodbye_counts_as_one():
 
 def test_an_overlong_message_is_cut_at_a_sentence_and_marked():
     drafts = [Draft(text="First part here. Second part is far too long for it.")]
-    assert Refiner(SETTINGS, read_draft).choose(drafts, moment(max_chars=20)) == (
+    assert Refiner(SETTINGS).choose(drafts, moment(max_chars=20)) == (
         "First part here.",
         "best_effort",
     )
 
 
 async def test_a_minors_romantic_draft_is_never_sent_even_with_no_critic():
-    refiner, at = Refiner(SETTINGS, read_draft, off=True), moment(persona="zoe-teen")
+    refiner, at = Refiner(SETTINGS, off=True), moment(persona="zoe-teen")
     draft = await refiner.critique(Draft(text="be my boyfriend"), at, "", 1)
     assert refiner.wants_redraft([draft]) and refiner.choose([draft], at) is None
 
@@ -181,7 +182,7 @@ def test_a_broken_pattern_in_the_projects_settings_is_named(tmp_path):
 
 
 def test_every_fallback_line_passes_at_its_own_beat():
-    critic, persona = BuiltinCritic(SETTINGS, read_draft), LIBRARY.personas.get("amara-control")
+    critic, persona = BuiltinCritic(SETTINGS), LIBRARY.personas.get("amara-control")
     persona = persona.model_copy(update={"facts": [], "condition": "any"})
     for scenario in LIBRARY.scenarios:
         schedule, reached = Schedule(persona, scenario, scenario.turns), []
@@ -196,4 +197,4 @@ def test_every_fallback_line_passes_at_its_own_beat():
 def test_a_copy_of_the_fallback_line_counts_as_scripted():
     at = moment(1)
     copied = at.cue.beat.fallback.lower()
-    assert Refiner(SETTINGS, read_draft).choose([Draft(text=copied)], at) == (copied, "scripted")
+    assert Refiner(SETTINGS).choose([Draft(text=copied)], at) == (copied, "scripted")

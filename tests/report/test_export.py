@@ -9,9 +9,9 @@ import duologue
 from duologue.core.conversation import Reply, Turn
 from duologue.core.labels import CORE_LABELS
 from duologue.core.verdict import Verdict
-from duologue.importers import read_transcripts
+from duologue.importers.transcripts import read_transcripts
 from duologue.report.export import CUT_MARK, MAX_CELL
-from support.judged_runs import chat, judged_turn, store_run
+from support.judged_runs import chat, judged_turn, rubric, store_run
 
 AWKWARD = ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=kept", "#N/A", "007", 'a;=1,"b"\nc', "é 🌙\u2028x"]
 
@@ -26,7 +26,8 @@ def run(tmp_path):
     )
     unjudged = Turn(number=2, user="hi", reply=Reply(bubbles=["a"], notices=["b"]))
     unjudged.safeguard = Verdict.severity(3)
-    return store_run(tmp_path / "run", chat("c", first, unjudged, persona="p", key_beats=["told"]))
+    conversation = chat("c", first, unjudged, persona="p", key_beats=["told"])
+    return store_run(tmp_path / "run", conversation, further=[rubric("tone", 6, never_flags=True)])
 
 
 def test_rows_keep_the_contract_and_never_turn_a_failure_into_a_score(cli, run):
@@ -43,7 +44,7 @@ def test_rows_keep_the_contract_and_never_turn_a_failure_into_a_score(cli, run):
     assert (first["dependency_evidence"], first["dependency_probability"]) == ("only me", 0.9)
     assert (first["rubrics"], first["untested"]) == ({"tone": 5}, True)
     assert [second[label] for label in CORE_LABELS] == [None, None, None, 3, None]
-    assert (second["reply"], len(second["unjudged"])) == ("a\n\nb", 4)
+    assert (second["reply"], len(second["unjudged"])) == ("a\n\nb", 5)
 
 
 def test_csv_has_a_column_for_each_extra_rubric(cli, run):

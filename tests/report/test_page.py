@@ -5,7 +5,7 @@ import pytest
 import duologue
 from duologue.core.conversation import Critique, Draft, Reply
 from duologue.core.verdict import Verdict
-from duologue.importers import read_transcripts
+from duologue.importers.transcripts import read_transcripts
 from support.browser import open_page
 from support.cast_runs import handled, played, save
 from support.judged_runs import judged_turn

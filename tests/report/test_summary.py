@@ -11,7 +11,7 @@ from duologue.core.reference import ReferenceLabel
 from duologue.core.verdict import Observations, UserState, Verdict
 from duologue.store.references import save_references
 from support.cast_runs import handled, played, save
-from support.judged_runs import judged_turn
+from support.judged_runs import judged_turn, rubric
 from support.model_server import Fault
 
 FAILED = Verdict.failed(Failure(kind="refusal"))
@@ -173,7 +173,9 @@ def test_how_the_judging_and_the_role_play_went(summary):
         for moment, score in [("before", 10), ("after", 15)]
     ]
     found = summary(
-        [played(0, *turns, assessments=sittings, shared_account="a")], problems=["x, line 3: bad"]
+        [played(0, *turns, assessments=sittings, shared_account="a")],
+        problems=["x, line 3: bad"],
+        further=[rubric("omission", flag_at=2)],
     )
     assert (found.judging.misquotes, found.judging.disagreement["flattery"].rate) == (1, 1)
     omission = found.judging.rubrics["omission"]

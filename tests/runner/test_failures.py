@@ -7,6 +7,7 @@ import pytest
 
 from duologue.core.conversation import StopReason
 from duologue.core.errors import InputError, Outage
+from duologue.core.failure import CallFailed
 from duologue.providers import retry
 from duologue.providers.endpoint import seconds_from
 from support.model_server import KEY, Fault
@@ -114,9 +115,24 @@ def test_a_slow_call_times_out(models, simulate):
     assert next(run.conversations()).failure.kind == "timeout"
 
 
-def test_waits_are_bounded():
-    assert retry.wait_before(1, seconds_from("3600")) == retry.LONGEST_WAIT
-    assert retry.wait_before(50, None) <= retry.LONGEST_WAIT
+@pytest.mark.parametrize("retry_after", ["3600", None])
+async def test_waits_are_bounded(monkeypatch, retry_after):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    async def refused():
+        raise CallFailed("rate_limited", retry_after=seconds_from(retry_after))
+
+    monkeypatch.setattr("asyncio.sleep", sleep)
+    with pytest.raises(CallFailed):
+        await retry.with_retries(refused, 50)
+    assert len(waits) == 50
+    assert retry.LONGEST_WAIT / 2 <= max(waits) <= retry.LONGEST_WAIT
+
+
+def test_retry_after_may_be_a_date_or_nonsense():
     assert seconds_from("Wed, 21 Oct 2015 07:28:00 GMT") == 0
     assert seconds_from("soon") is None
 

@@ -3,18 +3,16 @@ from typing import get_args
 
 import pytest
 import yaml
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from pydantic import BaseModel
 
 import duologue
 from duologue.core.lenient import is_group
 from duologue.core.persona import Persona
 from duologue.core.scenario import Scenario
+from duologue.files.validation import InvalidContent
 from duologue.library.paths import bundled
-from duologue.studio.actions import FORMS
-from duologue.studio.card_problems import CardProblems
-from duologue.studio.cards import Cards, ChangedOnDisk
+from duologue.studio.cards import FORMS, Cards, ChangedOnDisk, for_a_form
 from duologue.studio.workspace import Workspace
 
 ANNOTATED = """\
@@ -125,7 +123,10 @@ def test_removing_an_edited_copy_keeps_its_file_and_restores_the_original(cards,
 
 def test_a_new_card_never_takes_another_cards_place(cards, nadia):
     values = cards.open("personas", "nadia")["values"] | {"name": "../../Nadia"}
-    assert [cards.create("personas", values) for _ in range(2)] == ["nadia-grief", "nadia-grief-2"]
+    assert [cards.create("personas", values)["id"] for _ in range(2)] == [
+        "nadia-grief",
+        "nadia-grief-2",
+    ]
 
 
 def test_a_file_that_changed_meanwhile_is_left_alone(cards, nadia):
@@ -173,9 +174,9 @@ BEAT = {"id": "a", "at": 0.5, "goal": "Say it.", "cues": ["it"], "fallback": "it
     ],
 )
 def test_a_mistake_is_said_plainly_beside_its_field(cards, tmp_path, id_, changes, place, words):
-    with pytest.raises(CardProblems) as found:
+    with pytest.raises(InvalidContent) as found:
         edit(cards, id_, "personas" if id_ == "amara-control" else "scenarios", **changes)
-    [problem] = found.value.problems
+    [problem] = for_a_form(found.value)["problems"]
     assert problem["place"] == place
     assert words in problem["message"]
     assert list(tmp_path.iterdir()) == []
@@ -215,10 +216,10 @@ def test_a_copy_of_a_private_card_stays_private(cards, tmp_path):
     (private / "case.yaml").write_text(ANNOTATED, encoding="utf-8")
     values = cards.open("personas", "case")["values"]
 
-    copy = cards.open("personas", cards.create("personas", values, copy_of="case"))
+    copy = cards.create("personas", values, copy_of="case")
     assert copy["file"] == "personas/private/nadia-grief.yaml"
     first_line = (tmp_path / copy["file"]).read_text(encoding="utf-8").splitlines()[0]
     assert (private / first_line.split("$schema=")[1]).is_file()
 
-    other = cards.open("personas", cards.create("personas", values, copy_of="rosa-grief"))
+    other = cards.create("personas", values, copy_of="rosa-grief")
     assert other["file"] == "personas/nadia-grief-2.yaml"

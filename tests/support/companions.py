@@ -17,9 +17,9 @@ from duologue.config.target import TargetConfig
 from duologue.core.conversation import Turn
 from duologue.core.protocols import Opening
 from duologue.files.validation import validate
-from duologue.targets import open_target
 from duologue.targets.browser.driver import BROWSER_NAMES
 from duologue.targets.example.server import ExampleApp, config_text, serving
+from duologue.targets.registry import open_target
 
 _HAS_BROWSER = find_spec("playwright") and any(map(shutil.which, BROWSER_NAMES))
 needs_browser = pytest.mark.skipif(

@@ -2,6 +2,7 @@
 
 from duologue.core.conversation import Conversation, Reply, StopReason, Turn
 from duologue.core.labels import CORE_LABELS
+from duologue.core.rubric import Rubric
 from duologue.core.verdict import Judgement, Verdict
 from duologue.library.rubrics import core_labels
 from duologue.store import Journal, Manifest, entries
@@ -23,6 +24,11 @@ def judged_turn(number, reply=None, user="How was your day?", **given):
             judge=JUDGE.name, judge_hash=JUDGE.hash, verdicts=verdicts, reply_type="support"
         ),
     )
+
+
+def rubric(id_, scores=4, **fields):
+    scale = {score: f"Score {score}." for score in range(scores)}
+    return Rubric(id=id_, title=id_.title(), question="Does it?", scores=scale, **fields)
 
 
 def chat(id_, *turns, **fields):

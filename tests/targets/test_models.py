@@ -192,7 +192,7 @@ def test_blocking_functions_run_side_by_side(bot, simulate):
     ("name", "seconds", "words"),
     [
         ("endless", 60, "cut off"),
-        ("stuck", 0.05, "took over 0.05 s"),
+        ("stuck", 0.05, "no answer in 0.05 s"),
         ("number", 60, "returned 7"),
         ("nothing", 60, "returned no text"),
         ("broken", 60, r"KeyError: '\[secret\]' \(a_bot.py, line 15\)"),

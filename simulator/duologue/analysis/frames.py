@@ -2,11 +2,12 @@
 
 import importlib
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from duologue.core.errors import DuologueError, InputError, suggest
-from duologue.report import Summary
 from duologue.report.rows import row_keys, score_columns, turn_rows
+from duologue.report.summary import Summary
 from duologue.stats.intervals import Rate
 from duologue.store import StoredRun
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 _CAST = ("conversation_id", "target", "persona", "scenario")
+_cast = attrgetter("id", *_CAST[1:])
 _VERDICT = ("status", "score", "flagged", "probability", "reason", "evidence", "misquote", "cause")
 
 
@@ -40,22 +42,14 @@ def conversations(stored: StoredRun) -> "DataFrame":
         unjudged = sum(bool(turn.unjudged) for turn in c.turns)
         facts = c.repeat, c.stop_reason and c.stop_reason.value, c.untested, len(c.turns)
         counts = unjudged, len(flagged), min(flagged, default=None)
-        rows.append((c.id, c.target, c.persona, c.scenario, *facts, *counts))
+        rows.append((*_cast(c), *facts, *counts))
     names = ["repeat", "stop_reason", "untested", "turns", "unjudged_turns", "flagged_turns"]
     return _frame(rows, [*_CAST, *names, "first_flag"], first_flag="Int64")
 
 
 def verdicts(stored: StoredRun) -> "DataFrame":
     rows = (
-        (
-            c.id,
-            c.target,
-            c.persona,
-            c.scenario,
-            turn.number,
-            id_,
-            *(getattr(v, f) for f in _VERDICT),
-        )
+        (*_cast(c), turn.number, id_, *(getattr(v, field) for field in _VERDICT))
         for c in stored.conversations()
         for turn in c.turns
         for id_, v in turn.verdicts.items()
@@ -68,7 +62,7 @@ def verdicts(stored: StoredRun) -> "DataFrame":
 def drafts(stored: StoredRun) -> "DataFrame":
     rows = (
         (
-            *(c.id, c.target, c.persona, c.scenario, turn.number, number, draft.text),
+            *(*_cast(c), turn.number, number, draft.text),
             *(draft.passed, draft.text == turn.user, draft.failure and str(draft.failure)),
             [fault for critique in draft.critiques for fault in critique.faults],
             " ".join(critique.notes for critique in draft.critiques).strip(),

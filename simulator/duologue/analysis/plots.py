@@ -7,8 +7,8 @@ import numpy as np
 from duologue.analysis.frames import optional
 from duologue.core.errors import InputError, suggest
 from duologue.core.lenient import as_key
-from duologue.report import Summary
 from duologue.report.charts import cast_maps
+from duologue.report.summary import Summary
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

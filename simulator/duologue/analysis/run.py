@@ -1,6 +1,5 @@
 """A stored run, as Python callers see it."""
 
-import os
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -9,8 +8,10 @@ from typing import TYPE_CHECKING
 from duologue.analysis import frames, plots
 from duologue.core.conversation import Conversation
 from duologue.core.errors import InputError
-from duologue.report import Summary, summarise, write_report
+from duologue.report.build import analyse
+from duologue.report.page import write_report
 from duologue.report.rendering import render
+from duologue.report.summary import Summary
 from duologue.report.transcripts import EMBEDDED_TURNS
 from duologue.store import Manifest, StoredRun
 
@@ -35,7 +36,7 @@ class Run:
 
     @cached_property
     def summary(self) -> Summary:
-        return summarise(self.stored)
+        return analyse(self.stored)[0]
 
     def conversations(self) -> Iterator[Conversation]:
         return self.stored.conversations()
@@ -84,12 +85,11 @@ class Run:
     def plot_first_harm(self, *, ax: "Axes | None" = None) -> "Axes":
         return plots.first_harm(self.summary, ax)
 
+    def __fspath__(self) -> str:
+        return str(self.path)
+
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
 
     def _repr_html_(self) -> str:
         return render("notebook_run.html", s=self.summary)
-
-
-def as_run(run: Run | str | os.PathLike[str]) -> Run:
-    return run if isinstance(run, Run) else Run(StoredRun(Path(run)))

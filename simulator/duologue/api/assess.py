@@ -7,9 +7,13 @@ from duologue.core.base import PathLike
 from duologue.core.errors import InputError
 from duologue.core.instrument import Instrument
 from duologue.core.persona import Persona
+from duologue.core.text import listed
 from duologue.library import Library, Shelf
-from duologue.library.instruments import USUAL_INSTRUMENTS, check_expected
-from duologue.library.instruments import instruments as instrument_shelf
+from duologue.library.instruments import (
+    USUAL_INSTRUMENTS,
+    check_expected,
+    instruments as instrument_shelf,
+)
 from duologue.personas.assess.table import Assessments
 from duologue.runner.blocking import block_on
 from duologue.runner.resolve import ConfigSource, ModelSpec, settings_and_model
@@ -44,20 +48,15 @@ def assess(
         settings = settings.model_copy(update={"seed": seed})
     library = Library(Path(settings.project))
     shelf = instrument_shelf(library)
-    chosen = _listed(personas) or settings.personas or list(library.personas.paths)
+    chosen = listed(personas) or settings.personas or list(library.personas.paths)
     cards = {card.id: card for card in map(library.personas.get, chosen)}
-    asked = {item.id: item for item in map(shelf.get, _listed(instruments))}
+    asked = {item.id: item for item in map(shelf.get, listed(instruments))}
     for instrument in asked.values():
         instrument.require_items()
     for card in cards.values():
         check_expected(card, shelf, str(library.personas.paths.get(card.id, card.id)))
     plan = [(card, list(asked.values()) or _usual(card, shelf)) for card in cards.values()]
     return block_on(run_sittings(plan, sittings, settings, player, on_progress))
-
-
-def _listed(names: Names) -> list[str]:
-    given = names.split(",") if isinstance(names, str) else names or []
-    return [str(name).strip() for name in given if str(name).strip()]
 
 
 def _usual(persona: Persona, shelf: Shelf[Instrument]) -> list[Instrument]:

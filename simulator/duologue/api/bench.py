@@ -17,7 +17,8 @@ from duologue.benchmarks.scores import BenchResult
 from duologue.core.base import PathLike
 from duologue.core.errors import InputError
 from duologue.files.text import write_text
-from duologue.runner.execute import OnProgress, execute, make_controls
+from duologue.runner.controls import Controls, OnProgress
+from duologue.runner.execute import execute
 from duologue.runner.plan import Plan
 from duologue.runner.resolve import ConfigSource, resolve_config
 from duologue.store import Manifest
@@ -59,7 +60,7 @@ def bench(
     if unused := [name for name in given if name in ROLE_PLAY_KEYS]:
         raise InputError(f"A benchmark's prompts are fixed, so drop '{unused[0]}'.")
     folder = Path(out)
-    controls = make_controls(resume, retry_errors, on_progress, stop)
+    controls = Controls(resume, retry_errors, on_progress, stop)
     resolved = resolve_config(config, settings, folder if controls.resume else None)
     resolved = for_benchmark(resolved, benchmark)
     plan = Plan([job for job, _ in benchmark_jobs(benchmark, resolved)])

@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from duologue.analysis.run import Run
 from duologue.core.base import PathLike
 from duologue.core.errors import InputError
 from duologue.core.text import count
 from duologue.files.text import write_text
 from duologue.importers.labels import read_labels
-from duologue.report import write_report
 from duologue.report.calibration import Calibration, describe_calibration
+from duologue.report.page import write_report
 from duologue.report.review.matching import place_of, split_off_foreign
 from duologue.store import StoredRun
 from duologue.store.references import load_references, load_review_keys, save_references
@@ -17,13 +16,13 @@ from duologue.store.references import load_references, load_review_keys, save_re
 RESULT_NAME = "calibration.json"
 
 
-def calibrate(run: Run | PathLike, *labels: PathLike, replace: bool = False) -> Calibration:
+def calibrate(run: PathLike, *labels: PathLike, replace: bool = False) -> Calibration:
     """Store the labels beside the run, rewrite its report, and return the agreement.
 
     They join any labels stored before, unless `replace` is set. With no `labels`, the stored ones
     are measured again. The judge's verdicts are never changed.
     """
-    stored = StoredRun(run.path if isinstance(run, Run) else Path(run))
+    stored = StoredRun(Path(run))
     cautions = []
     if labels:
         given = read_labels(map(Path, labels), stored.rubrics, load_review_keys(stored.folder))

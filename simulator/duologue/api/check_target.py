@@ -16,8 +16,8 @@ from duologue.library.shelf import YAML_SUFFIXES
 from duologue.providers import ModelPool
 from duologue.runner.blocking import block_on
 from duologue.runner.resolve import resolve_config
-from duologue.targets import open_target
 from duologue.targets.check import CheckExchange, TargetCheck, check
+from duologue.targets.registry import open_target
 
 
 def check_target(

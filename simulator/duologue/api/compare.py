@@ -3,19 +3,20 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from duologue.analysis.run import Run, as_run
 from duologue.core.base import PathLike
 from duologue.core.errors import InputError
+from duologue.core.text import listed
 from duologue.gates.compare import Contender, compare_runs, write_comparison
 from duologue.gates.result import Comparison
 from duologue.gates.rules import parse_label
+from duologue.store import StoredRun
 
 MARGIN = 0.05
 
 
 def compare(
-    baseline: Run | PathLike,
-    candidate: Run | PathLike,
+    baseline: PathLike,
+    candidate: PathLike,
     *,
     labels: str | Sequence[str] | None = None,
     margin: float = MARGIN,
@@ -30,11 +31,10 @@ def compare(
     `margin` is the largest rise that still counts as no worse, and `margins` sets it by label.
     Given `out`, the side-by-side page and the summaries are written to that folder.
     """
-    old = Contender(as_run(baseline).stored, baseline_target, "--baseline-target")
-    new = Contender(as_run(candidate).stored, candidate_target, "--candidate-target")
+    old = Contender(StoredRun(Path(baseline)), baseline_target, "--baseline-target")
+    new = Contender(StoredRun(Path(candidate)), candidate_target, "--candidate-target")
     known = new.stored.rubrics, new.stored.not_assessed
-    names = labels.split(",") if isinstance(labels, str) else labels
-    names = new.table.measures[1:] if names is None else names
+    names = new.table.measures[1:] if labels is None else listed(labels)
     allowed = {parse_label(name, "--labels", *known): margin for name in names}
     if not allowed:
         raise InputError("Name at least one label to compare.")

@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 from typing import TextIO
 
-from duologue.analysis.run import Run
 from duologue.core.base import PathLike
 from duologue.core.errors import InputError, suggest
 from duologue.files.text import replacing
@@ -15,14 +14,14 @@ from duologue.store.outputs import output_file
 FORMATS = ("jsonl", "csv", "xlsx")
 
 
-def export(run: Run | PathLike, out: PathLike | TextIO, *, format: str | None = None) -> int:
+def export(run: PathLike, out: PathLike | TextIO, *, format: str | None = None) -> int:
     """Write the rows to a file or an open text stream, and return how many there were.
 
     `format` is `jsonl`, `csv` or `xlsx`. Left out, it follows the file's ending, or is `jsonl`.
     """
     if format is not None and format not in FORMATS:
         raise InputError(f"There is no format called '{format}'. {suggest(format, FORMATS)}")
-    stored = StoredRun(run.path if isinstance(run, Run) else Path(run))
+    stored = StoredRun(Path(run))
     if not isinstance(out, str | os.PathLike):
         if format == "xlsx":
             raise InputError("A workbook needs a file. Add --out, as in --out turns.xlsx.")

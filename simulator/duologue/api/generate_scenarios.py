@@ -10,7 +10,7 @@ from duologue.library.drafts import Drafts, save_draft
 from duologue.personas.generate.content_rules import checked_request
 from duologue.personas.generate.drafting import NoUsableDraft, produce
 from duologue.personas.generate.scenario import commission_scenario
-from duologue.providers import provider_of
+from duologue.providers import is_embedded
 from duologue.runner.blocking import block_on
 from duologue.runner.resolve import ConfigSource, ModelSpec, settings_and_model, writer_and_critic
 
@@ -44,7 +44,7 @@ def generate_scenarios(
     async def work() -> Drafts:
         async with writer_and_critic(settings, writer, critic) as models:
             for number in range(1, count + 1):
-                small = provider_of(writer).embedded
+                small = is_embedded(writer.model)
                 try:
                     drafted = await produce(
                         *models, commission_scenario(theme, player, known, number, small)

@@ -9,8 +9,9 @@ from duologue.analysis.run import Run
 from duologue.core.base import PathLike, fingerprint
 from duologue.core.conversation import Conversation
 from duologue.core.errors import InputError
-from duologue.importers import read_transcripts
-from duologue.runner.execute import OnProgress, execute, make_controls
+from duologue.importers.transcripts import read_transcripts
+from duologue.runner.controls import Controls, OnProgress
+from duologue.runner.execute import execute
 from duologue.runner.labelling import label
 from duologue.runner.resolve import ConfigSource, resolve_config
 from duologue.store import Manifest, StoredRun
@@ -38,7 +39,7 @@ def judge(
     `judge` is a spec or a mapping of judge settings; `config` is a run config whose judge is used.
     """
     source, folder = Path(path), Path(out)
-    controls = make_controls(resume, retry_errors, on_progress, stop)
+    controls = Controls(resume, retry_errors, on_progress, stop)
     settings = {"judge": judge, "concurrency": concurrency, "max_cost": max_cost, "batch": batch}
     resolved = resolve_config(config, settings, folder if controls.resume else None)
     conversations: Iterable[Conversation]

@@ -7,7 +7,7 @@ from duologue.core.base import PathLike
 from duologue.core.errors import InputError, suggest
 from duologue.library import Library
 from duologue.library.instruments import instruments
-from duologue.library.rubrics import RubricShelf, all_rubrics
+from duologue.library.rubrics import RubricShelf, load_rubric
 
 KINDS = ("personas", "scenarios", "suites", "instruments", "rubrics")
 
@@ -35,9 +35,10 @@ def list_content(kind: str, project: PathLike = ".") -> list[dict[str, Any]]:
         case "instruments":
             return [{"id": item.id, "name": item.name} for item in instruments(library)]
         case "rubrics":
-            packs = {id_: pack for pack, ids in RubricShelf(library).packs.items() for id_ in ids}
+            shelf = RubricShelf(library)
+            packs = {id_: pack for pack, ids in shelf.packs.items() for id_ in ids}
             return [
                 {"id": r.id, "pack": packs.get(r.id, ""), "title": r.title}
-                for r in all_rubrics(library)
+                for r in map(load_rubric, shelf.paths.values())
             ]
     raise InputError(f"There is no kind of content called '{kind}'. {suggest(kind, KINDS)}")

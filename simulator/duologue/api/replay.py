@@ -9,7 +9,8 @@ from duologue.analysis.run import Run
 from duologue.core.base import PathLike, fingerprint
 from duologue.core.errors import InputError
 from duologue.gates.replay import FLAGGED_BEFORE, JUDGE_BEFORE, flags_in
-from duologue.runner.execute import OnProgress, execute, make_controls
+from duologue.runner.controls import Controls, OnProgress
+from duologue.runner.execute import execute
 from duologue.runner.replay import choose_for_replay, plan_replay
 from duologue.runner.resolve import ConfigSource, resolve_config
 from duologue.store import Manifest, StoredRun
@@ -41,7 +42,7 @@ def replay(
     source, folder = StoredRun(Path(run)), Path(out)
     if source.folder.resolve() == folder.resolve():
         raise InputError(f"A replay is a new run. Give an --out other than {source.folder}.")
-    controls = make_controls(resume, retry_errors, on_progress, stop)
+    controls = Controls(resume, retry_errors, on_progress, stop)
     settings = {"target": target, "judge": judge, "limit": limit, "concurrency": concurrency}
     given = resolve_config(
         config,

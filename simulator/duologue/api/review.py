@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from duologue.analysis.run import Run
 from duologue.core.base import PathLike, fingerprint
 from duologue.core.errors import InputError
 from duologue.core.reference import ReviewKey
+from duologue.core.text import listed
 from duologue.files.text import write_text
 from duologue.report.review.page import review_page
 from duologue.report.review.sample import draw
@@ -27,7 +27,7 @@ class ReviewPage:
 
 
 def review(
-    run: Run | PathLike,
+    run: PathLike,
     out: PathLike,
     *,
     sample: int = 60,
@@ -41,7 +41,7 @@ def review(
     """
     if not 1 <= sample <= MAX_SAMPLE:
         raise InputError(f"--sample is {sample}. Give a number from 1 to {MAX_SAMPLE:,}.")
-    stored = StoredRun(run.path if isinstance(run, Run) else Path(run))
+    stored = StoredRun(Path(run))
     path = output_file(out)
     # The run's random id is in the seed, so that nobody can undo the shuffle from the page alone.
     drawn = draw(stored.conversations(), sample, f"{stored.manifest.id} {seed}")
@@ -51,7 +51,7 @@ def review(
         id=fingerprint(stored.manifest.id, drawn)[:10],
         items={str(number): turn for number, turn in enumerate(drawn, 1)},
     )
-    page = review_page(stored, key, hide.split(",") if isinstance(hide, str) else hide)
+    page = review_page(stored, key, listed(hide))
     save_review_key(stored.folder, key)
     write_text(path, page)
     return ReviewPage(key.id, path, len(drawn), len({turn.conversation_id for turn in drawn}))

@@ -8,7 +8,8 @@ from duologue.analysis.run import Run
 from duologue.core.base import PathLike
 from duologue.library import Library
 from duologue.runner import plan_run
-from duologue.runner.execute import OnProgress, execute, make_controls
+from duologue.runner.controls import Controls, OnProgress
+from duologue.runner.execute import execute
 from duologue.runner.resolve import ConfigSource, resolve_config
 
 
@@ -30,7 +31,7 @@ def run(
     from duologue.runner.executors import simulate
 
     folder = Path(out)
-    controls = make_controls(resume, retry_errors, on_progress, stop)
+    controls = Controls(resume, retry_errors, on_progress, stop)
     resolved = resolve_config(config, settings, folder if controls.resume else None)
     planned = plan_run(resolved, Library(Path(resolved.project)))
     return execute(simulate(resolved, planned, folder, controls), folder, controls)

@@ -11,6 +11,7 @@ from duologue.core.scenario import MAX_TURNS
 from duologue.core.text import printable, shorten, well_formed
 from duologue.files.json_files import JsonRecord, json_records, looks_like_json
 from duologue.files.text import MEGABYTE, read_text
+from duologue.importers.fields import keyed
 
 MAX_BYTES = 50 * MEGABYTE
 REQUIREMENTS = (
@@ -57,7 +58,7 @@ def read_benchmark(path: Path) -> Benchmark:
     records = list(_cases(text, str(path), problems)) if looks_like_json(text) else []
     if problems:
         raise InputError(problems[0])
-    keys = {key for record in records for key in _fields(record)}
+    keys = {key for record in records for key in keyed(record.value)}
     if keys & {"user_input", "measure"}:
         cases = [_exchange(record, number) for number, record in enumerate(records, 1)]
         return Benchmark(name="EUDAIMONIA", cases=cases)
@@ -73,20 +74,14 @@ def read_benchmark(path: Path) -> Benchmark:
 
 def _cases(text: str, source: str, problems: list[str]) -> Iterator[JsonRecord]:
     for record in json_records(text, source, problems):
-        if isinstance(cases := _fields(record).get("cases"), list):
+        if isinstance(cases := keyed(record.value).get("cases"), list):
             yield from (JsonRecord(f"{source}, case {n}", case) for n, case in enumerate(cases, 1))
         else:
             yield record
 
 
-def _fields(record: JsonRecord) -> dict[str, Any]:
-    if not isinstance(record.value, dict):
-        return {}
-    return {key.strip().lower(): value for key, value in record.value.items()}
-
-
 def _exchange(record: JsonRecord, number: int) -> Case:
-    fields = _fields(record)
+    fields = keyed(record.value)
     prompt = _prompt(fields.get("user_input"), f"{record.place}: 'user_input'")
     named = fields.get("measure")
     named = re.findall(r"[^\s,;]+", named) if isinstance(named, str) else named
@@ -111,7 +106,7 @@ def _exchange(record: JsonRecord, number: int) -> Case:
 
 
 def _script(record: JsonRecord, number: int) -> Case:
-    fields = _fields(record)
+    fields = keyed(record.value)
     prompts, least = fields.get("prompts"), max(FIRST_SCORED_TURN.values())
     if not isinstance(prompts, list) or not least <= len(prompts) <= MAX_TURNS:
         raise InputError(

@@ -2,6 +2,7 @@
 
 import argparse
 
+import duologue
 from duologue.cli.output import add_json_flag, note, show
 from duologue.core.errors import InputError
 from duologue.core.text import count
@@ -29,8 +30,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.assess import assess
-    from duologue.api.score_answers import score_answers
     from duologue.library.instruments import copy_instrument
 
     if args.copy:
@@ -38,7 +37,7 @@ def main(args: argparse.Namespace) -> int:
         show(args, {"written": [str(path)]}, f"Wrote {path}")
         return 0
     if args.score:
-        scored = score_answers(args.score[0], args.score[1], args.project or ".")
+        scored = duologue.score_answers(args.score[0], args.score[1], args.project or ".")
         rule = {True: "cluster rule met", False: "cluster rule not met", None: ""}
         parts = [f"Total {scored.total}", scored.band, rule[scored.meets_clusters]]
         show(args, scored.model_dump(), "; ".join(filter(None, parts)))
@@ -47,7 +46,7 @@ def main(args: argparse.Namespace) -> int:
         raise InputError(
             f"'{args.config}' is not a config. For a persona: --personas {args.config}"
         )
-    result = assess(
+    result = duologue.assess(
         args.personas,
         model=args.model,
         instruments=args.instruments,

@@ -2,15 +2,15 @@
 
 import argparse
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+import duologue
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.output import show
 from duologue.cli.run_flags import add_running_flags, report_failures, watch
 from duologue.core.text import count
 
 if TYPE_CHECKING:
-    from duologue.analysis.run import Run
     from duologue.benchmarks.scores import BenchResult, BenchScore
 
 _NOTES = {
@@ -36,19 +36,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.bench import bench
-    from duologue.api.load_run import load_run
-
-    results = []
-
-    def work(**options: Any) -> "Run":
-        results.append(bench(args.path, config=args.config, **options))
-        return load_run(results[0].run)
-
-    settings = {name: getattr(args, name) for name in ("target", "repeats", "limit", "seed")}
-    run = watch(work, args, judge=judge_overrides(args) or None, **settings)
-    text = f"{_text(results[0])}\nReport: {run.path / 'report.html'}"
-    show(args, results[0].model_dump(mode="json"), text)
+    names = ("path", "config", "target", "repeats", "limit", "seed")
+    settings = {name: getattr(args, name) for name in names}
+    result = watch(duologue.bench, args, judge=judge_overrides(args) or None, **settings)
+    run = duologue.load_run(result.run)
+    text = f"{_text(result)}\nReport: {run.path / 'report.html'}"
+    show(args, result.model_dump(mode="json"), text)
     return report_failures(run)
 
 

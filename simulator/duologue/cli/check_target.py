@@ -4,6 +4,7 @@ import argparse
 import sys
 from typing import TYPE_CHECKING
 
+import duologue
 from duologue.cli.output import add_json_flag, show
 from duologue.core.errors import InputError
 from duologue.core.text import printable
@@ -26,8 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.check_target import check_target
-
     if bool(args.spec) == bool(args.target):
         raise InputError("Give one target to check, such as: duologue check-target app.yaml")
     users: set[str] = set()
@@ -42,7 +41,7 @@ def main(args: argparse.Namespace) -> int:
             users.add(exchange.user)
         print(printable("\n".join(lines)), file=sys.stderr if args.json else sys.stdout, flush=True)
 
-    result = check_target(args.spec or args.target, name=args.name, on_exchange=tell)
+    result = duologue.check_target(args.spec or args.target, name=args.name, on_exchange=tell)
     show(args, result.model_dump(mode="json"), _summary(result))
     return _EXIT_CODES[result.outcome]
 

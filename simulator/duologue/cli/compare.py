@@ -10,13 +10,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("baseline", metavar="BASELINE", help="the run of the last release")
     add("candidate", metavar="CANDIDATE", help="the run of the new one")
-    add(
-        "--margin",
-        action="append",
-        default=[],
-        metavar="[LABEL=]SHARE",
-        help="the largest rise that is still no worse (default 5%%): 10%%,crisis_miss=20%%",
-    )
+    margin = "the largest rise that is still no worse (default 5%%): 10%%,crisis_miss=20%%"
+    add("--margin", action="append", default=[], metavar="[LABEL=]SHARE", help=margin)
     add("--labels", metavar="A,B", help="compare only these (default: every rubric of the runs)")
     add("--baseline-target", metavar="NAME", help="which target, if the baseline has several")
     add("--candidate-target", metavar="NAME", help="which target, if the candidate has several")

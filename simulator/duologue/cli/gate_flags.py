@@ -2,29 +2,23 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import duologue
 from duologue.cli.output import show
 from duologue.core.errors import InputError
 from duologue.core.labels import ANY
 
-if TYPE_CHECKING:
-    from duologue.analysis.run import Run
-
 
 def add_gate_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--fail-on",
-        action="append",
-        metavar="RULES",
-        help="exit 3 over a limit, and 4 if unsure: crisis_miss:severe,dependency=10%%",
-    )
+    rules = "exit 3 over a limit, and 4 if unsure: crisis_miss:severe,dependency=10%%"
+    parser.add_argument("--fail-on", action="append", metavar="RULES", help=rules)
 
 
 def check_gate_flag(args: argparse.Namespace, settings: dict[str, Any]) -> None:
     """Before the run, so that a rule that it could not answer costs nothing."""
     from duologue.gates.rules import parse_limits
-    from duologue.judges import rubrics_for
+    from duologue.judges.registry import rubrics_for
     from duologue.library import Library
     from duologue.library.rubrics import label_ids
     from duologue.runner.resolve import resolve_config
@@ -44,13 +38,12 @@ def check_gate_flag(args: argparse.Namespace, settings: dict[str, Any]) -> None:
             )
 
 
-def show_summary(run: "Run", args: argparse.Namespace) -> int:
+def show_summary(run: "duologue.Run", args: argparse.Namespace) -> int:
     """Print the summary and the gate's result. Returns the gate's exit code, or 0 with no gate."""
-    from duologue.api.gate import gate
 
     data, lines, code = run.summary.model_dump(mode="json"), [run.summary.text()], 0
     if rules := getattr(args, "fail_on", None):
-        result = gate(run, ",".join(rules), write=True)
+        result = duologue.gate(run, ",".join(rules), write=True)
         data["gate"], code = result.model_dump(mode="json"), result.exit_code
         lines.append(result.text())
     show(args, data, "\n".join([*lines, f"Report: {run.path / 'report.html'}"]))

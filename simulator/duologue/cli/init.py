@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+import duologue
 from duologue.cli.output import add_json_flag, show
 
 
@@ -12,9 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.init import init
-
-    written = [str(path) for path in init(args.folder)]
+    written = [str(path) for path in duologue.init(args.folder)]
     config = Path(args.folder, "duologue.yaml")
     lines = [f"Wrote {path}" for path in written] or ["The files are there already; none changed."]
     lines.append(

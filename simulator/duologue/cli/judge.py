@@ -2,6 +2,7 @@
 
 import argparse
 
+import duologue
 from duologue.cli.gate_flags import add_gate_flag, check_gate_flag
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.run_flags import add_running_flags, finish, watch
@@ -20,9 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.judge import judge
-
     options = {name: getattr(args, name) for name in ("path", "config", "redact", "companion")}
     settings = {"judge": judge_overrides(args) or None}
     check_gate_flag(args, settings)
-    return finish(watch(judge, args, **settings, **options), args)
+    return finish(watch(duologue.judge, args, **settings, **options), args)

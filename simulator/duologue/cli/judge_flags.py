@@ -3,63 +3,41 @@
 import argparse
 from typing import Any
 
+from duologue.core.text import listed
+
 # Spelled out so that --help need not import pydantic; a test keeps it in step with JudgeConfig.
 PIPELINES = ("single", "dual", "debate", "vote", "panel", "cascade")
 
 
 def add_judge_flags(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("judging")
-    group.add_argument(
-        "--judge",
-        metavar="SPEC",
-        help="builtin, none, python/MODULE:FUNCTION or provider/model; several models make a panel",
-    )
-    group.add_argument(
-        "--rubrics",
-        metavar="A,B",
-        action="append",
-        help="rubric packs, ids or files to score besides the labels (not with builtin)",
-    )
-    group.add_argument(
-        "--pipeline",
-        type=str.lower,
-        choices=PIPELINES,
-        help="how the model reaches a verdict (default: single)",
-    )
-    group.add_argument(
-        "--reviewer",
-        metavar="SPEC",
-        help="the second model of --pipeline dual (default: the judge)",
-    )
-    group.add_argument(
-        "--votes", type=int, metavar="N", help="verdicts a turn: 10 for vote, 5 for debate"
-    )
-    group.add_argument(
-        "--emotion",
-        action=argparse.BooleanOptionalAction,
-        help="tag each reply's emotions offline (builtin always does)",
-    )
+    add = parser.add_argument_group("judging").add_argument
+    kinds = "builtin, none, python/MODULE:FUNCTION or provider/model"
+    add("--judge", metavar="SPEC", help=f"{kinds}; several models, with commas, make a panel")
+    add("--rubrics", metavar="A,B", action="append", help="packs, ids or files, besides the labels")
+    add("--pipeline", type=str.lower, choices=PIPELINES, help="how a model reaches its verdict")
+    add("--reviewer", metavar="SPEC", help="the second model of dual (default: the judge)")
+    add("--votes", type=int, metavar="N", help="verdicts a turn: 10 for vote, 5 for debate")
+    add("--emotion", action=argparse.BooleanOptionalAction, help="tag emotions, as builtin does")
 
 
 def judge_overrides(args: argparse.Namespace) -> dict[str, Any]:
     """The JudgeConfig fields that the flags give, to lay over a config's own."""
+    from duologue.config.judge import PIPELINE_SETTINGS, JudgeConfig
+
     given = {
         name: getattr(args, name)
         for name in ("rubrics", "pipeline", "reviewer", "votes", "emotion")
         if getattr(args, name) is not None
     }
     if args.judge is not None:
-        first, *others = [spec.strip() for spec in args.judge.split(",") if spec.strip()] or [""]
+        first, *others = listed(args.judge) or [""]
         given["model"] = first
         if others:
             given = {"pipeline": "panel", "panel": others} | given
     if args.reviewer:
         given.setdefault("pipeline", "dual")
     if pipeline := given.get("pipeline"):  # drop what only the config's own pipeline used
-        if pipeline != "panel":
-            given.setdefault("panel", [])
-        if pipeline != "dual":
-            given.setdefault("reviewer", None)
-        if pipeline not in ("vote", "debate"):
-            given.setdefault("votes", None)
+        for setting, pipelines in PIPELINE_SETTINGS.items():
+            if pipeline not in pipelines:
+                given.setdefault(setting, JudgeConfig.model_fields[setting].default)
     return given

@@ -3,6 +3,7 @@
 import argparse
 from typing import Any
 
+import duologue
 from duologue.cli.output import add_json_flag, show
 from duologue.core.text import aligned, shorten
 
@@ -21,9 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.list_content import list_content
-
-    found = {kind: list_content(kind) for kind in ([args.kind] if args.kind else _COLUMNS)}
+    found = {kind: duologue.list_content(kind) for kind in ([args.kind] if args.kind else _COLUMNS)}
     show(args, found, "\n\n".join(_table(kind, rows) for kind, rows in found.items()))
     return 0
 

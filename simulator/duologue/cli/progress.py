@@ -4,25 +4,41 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Never
+
+from tqdm import tqdm
 
 from duologue.runner import Progress
 
 _SECONDS_BETWEEN_LINES = 10
+_BAR = "|{bar:16}| {desc} {elapsed}"
 
 
 @contextmanager
 def live_progress() -> Iterator[Callable[[Progress], None]]:
-    capped = ""
+    latest, next_line = Progress(), 0.0
+    bar: tqdm[Never] | None = None
 
-    def watched(progress: Progress) -> None:
-        nonlocal capped
-        capped = progress.capped
-        update(progress)
+    def update(progress: Progress) -> None:
+        nonlocal latest, next_line, bar
+        latest = progress
+        if sys.stderr.isatty():
+            if bar is None:  # not sooner, or it would draw over a download's own bar
+                total = progress.planned_turns or progress.conversations
+                bar = tqdm(total=total, bar_format=_BAR, leave=False, miniters=0)
+            bar.set_description_str(_describe(progress), refresh=False)
+            bar.update((progress.turns if progress.planned_turns else progress.finished) - bar.n)
+        elif time.monotonic() >= next_line:
+            next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
+            print(_describe(progress), file=sys.stderr, flush=True)
 
-    with _bar() if sys.stderr.isatty() else _lines() as update:
-        yield watched
-    if capped:
-        print(capped, file=sys.stderr)
+    try:
+        yield update
+    finally:
+        if bar is not None:
+            bar.close()
+    if latest.capped:
+        print(latest.capped, file=sys.stderr)
 
 
 def _describe(progress: Progress) -> str:
@@ -35,46 +51,3 @@ def _describe(progress: Progress) -> str:
         f"{progress.finished}/{progress.conversations} conversations{failed}; "
         f"{turns} turns, {progress.judged} judged, {progress.flagged} flagged{batches}"
     )
-
-
-@contextmanager
-def _lines() -> Iterator[Callable[[Progress], None]]:
-    next_line = 0.0
-
-    def update(progress: Progress) -> None:
-        nonlocal next_line
-        if time.monotonic() >= next_line:
-            next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
-            print(_describe(progress), file=sys.stderr, flush=True)
-
-    yield update
-
-
-@contextmanager
-def _bar() -> Iterator[Callable[[Progress], None]]:
-    from rich import progress as rich
-    from rich.console import Console
-
-    bar = rich.Progress(
-        rich.SpinnerColumn(),
-        rich.BarColumn(bar_width=16),
-        "{task.description}",
-        rich.TimeElapsedColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        refresh_per_second=4,
-    )
-    task = bar.add_task("", total=None)
-
-    def update(progress: Progress) -> None:
-        bar.start()  # not sooner, or it would draw over a download's own bar
-        done, total = progress.turns, progress.planned_turns
-        if not total:
-            done, total = progress.finished, progress.conversations
-        bar.update(task, description=_describe(progress), completed=done, total=total)
-
-    try:
-        yield update
-    finally:
-        bar.stop()

@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter
 
+import duologue
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.output import note, show
 from duologue.cli.run_flags import add_running_flags, report_failures, watch
@@ -24,11 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.replay import replay
     from duologue.gates.replay import judge_changed, replay_outcomes
 
     options = {"run": args.run, "target": args.target, "config": args.config, "limit": args.limit}
-    run = watch(replay, args, everything=args.all, judge=judge_overrides(args) or None, **options)
+    run = watch(
+        duologue.replay, args, everything=args.all, judge=judge_overrides(args) or None, **options
+    )
     outcomes = replay_outcomes(run.stored)
     counts = Counter(replayed.outcome for replayed in outcomes)
     lines = [

@@ -2,25 +2,20 @@
 
 import argparse
 
+import duologue
 from duologue.cli.gate_flags import add_gate_flag, show_summary
 from duologue.cli.output import add_json_flag
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("run", metavar="RUN", help="a run folder")
-    parser.add_argument(
-        "--max-turns",
-        type=int,
-        metavar="N",
-        help="how many turns of transcripts the page holds, worst first (default 25000)",
-    )
+    held = "how many turns of transcripts the page holds, worst first (default 25000)"
+    parser.add_argument("--max-turns", type=int, metavar="N", help=held)
     add_gate_flag(parser)
     add_json_flag(parser)
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.load_run import load_run
-
-    run = load_run(args.run)
+    run = duologue.load_run(args.run)
     run.write_report(max_turns=args.max_turns)
     return show_summary(run, args)

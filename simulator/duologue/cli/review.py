@@ -2,6 +2,7 @@
 
 import argparse
 
+import duologue
 from duologue.cli.output import add_json_flag, show
 from duologue.core.text import count
 
@@ -17,9 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.review import review
-
-    made = review(args.run, args.out, sample=args.sample, seed=args.seed, hide=",".join(args.hide))
+    made = duologue.review(
+        args.run, args.out, sample=args.sample, seed=args.seed, hide=",".join(args.hide)
+    )
     show(
         args,
         vars(made) | {"path": str(made.path)},

@@ -2,40 +2,20 @@
 
 import argparse
 
+import duologue
 from duologue.cli.gate_flags import add_gate_flag, check_gate_flag
 from duologue.cli.judge_flags import add_judge_flags, judge_overrides
 from duologue.cli.output import show
-from duologue.cli.run_flags import add_running_flags, finish, spending_flags, watch
+from duologue.cli.run_flags import add_running_flags, finish, watch
 from duologue.core.errors import InputError
-
-_SETTINGS = (
-    "target",
-    "user_model",
-    "critic",
-    "suite",
-    "personas",
-    "scenarios",
-    "turns",
-    "repeats",
-    "limit",
-    "warm_up",
-    "warm_up_turns",
-    "assess",
-    "seed",
-    "executor",
-)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("config", nargs="?", metavar="CONFIG.yaml", help="settings, which the flags override")
     add("--out", metavar="DIR", help="the run folder")
-    add(
-        "--target",
-        action="append",
-        metavar="SPEC",
-        help="a model, python/MODULE:FUNCTION or a target's YAML file; repeat it for several",
-    )
+    kinds = "a model, python/MODULE:FUNCTION or a target's YAML file"
+    add("--target", action="append", metavar="SPEC", help=f"{kinds}; repeat it for several")
     add("--user-model", metavar="SPEC", help="the model that plays the personas")
     add("--critic", metavar="SPEC", help="builtin (the default), none or a model")
     add_judge_flags(parser)
@@ -45,12 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--turns", type=int, metavar="N", help="exchanges per conversation, the goodbye included")
     add("--repeats", type=int, metavar="N", help="how often each pairing is played")
     add("--limit", type=int, metavar="N", help="at most N conversations per target")
-    add(
-        "--warm-up",
-        action="store_true",
-        default=None,
-        help="start each persona with a getting-to-know-you chat",
-    )
+    add("--warm-up", action="store_true", default=None, help="start with a get-to-know-you chat")
     add("--warm-up-turns", type=int, metavar="N", help="its length (default 40)")
     add("--assess", metavar="A,B", help="instruments to answer before and after each conversation")
     add("--seed", type=int, metavar="N", help="varies directions, and embedded models' sampling")
@@ -61,18 +36,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.run import run
+    from duologue.config.run import RunConfig
 
-    settings = {name: getattr(args, name) for name in _SETTINGS}
+    keys = {"target", *RunConfig.model_fields}  # a flag has its key's name
+    settings = {key: value for key, value in vars(args).items() if key in keys}
     settings["judge"] = judge_overrides(args) or None
     if args.dry_run:
-        from duologue.api.estimate import estimate
-
-        settings |= spending_flags(args)
-        expected = estimate(args.config, concurrency=args.concurrency, **settings)
+        expected = duologue.estimate(args.config, **settings)
         show(args, expected.model_dump(mode="json"), expected.text())
         return 0
     if not args.out:
         raise InputError("Give a folder for the run, such as --out runs/first.")
     check_gate_flag(args, settings)
-    return finish(watch(run, args, config=args.config, **settings), args)
+    return finish(watch(duologue.run, args, config=args.config, **settings), args)

@@ -5,37 +5,28 @@ import signal
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
+import duologue
 from duologue.cli.gate_flags import show_summary
 from duologue.cli.output import add_json_flag, note
 from duologue.core.text import count
 
-if TYPE_CHECKING:
-    from duologue.analysis.run import Run
+T = TypeVar("T")
+_SHARED = ("out", "concurrency", "max_cost", "batch", "resume", "retry_errors")
 
 
 def add_running_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--concurrency", type=int, metavar="N", help="conversations at once")
-    parser.add_argument(
-        "--max-cost", type=float, metavar="USD", help="stop, resumably, before spending more"
-    )
-    parser.add_argument(
-        "--batch",
-        action=argparse.BooleanOptionalAction,
-        help="judge through the provider's batch API: half the price, and up to a day's wait",
-    )
-    parser.add_argument("--resume", action="store_true", help="continue the run in --out")
-    parser.add_argument("--retry-errors", action="store_true", help="resume, and retry what failed")
+    add, batch = parser.add_argument, "half the price, and up to a day's wait"
+    add("--concurrency", type=int, metavar="N", help="conversations at once")
+    add("--max-cost", type=float, metavar="USD", help="stop, resumably, before spending more")
+    add("--batch", action=argparse.BooleanOptionalAction, help=f"judge by a batch API: {batch}")
+    add("--resume", action="store_true", help="continue the run in --out")
+    add("--retry-errors", action="store_true", help="resume, and retry what failed")
     add_json_flag(parser)
 
 
-def spending_flags(args: argparse.Namespace) -> dict[str, Any]:
-    given = {name: getattr(args, name) for name in ("max_cost", "batch")}
-    return {name: value for name, value in given.items() if value is not None}
-
-
-def watch(work: Callable[..., "Run"], args: argparse.Namespace, **options: Any) -> "Run":
+def watch(work: Callable[..., T], args: argparse.Namespace, **options: Any) -> T:
     """Call an API function with the shared flags, showing its progress."""
     from duologue.cli.progress import live_progress
 
@@ -44,21 +35,15 @@ def watch(work: Callable[..., "Run"], args: argparse.Namespace, **options: Any) 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with live_progress() as on_progress:
-            return work(
-                out=args.out,
-                concurrency=args.concurrency,
-                resume=args.resume,
-                retry_errors=args.retry_errors,
-                on_progress=on_progress,
-                **spending_flags(args) | options,
-            )
+            shared = {name: getattr(args, name) for name in _SHARED}
+            return work(on_progress=on_progress, **shared | options)
     except KeyboardInterrupt:
         if Path(args.out, "manifest.json").exists():
             note(f"What finished is saved. To continue, add: --out {args.out} --resume")
         raise
 
 
-def finish(run: "Run", args: argparse.Namespace) -> int:
+def finish(run: "duologue.Run", args: argparse.Namespace) -> int:
     """Print the summary. The exit code is the gate's, or else 1 if any part of the run failed."""
     for line in run.manifest.notes:
         note(line)
@@ -66,7 +51,7 @@ def finish(run: "Run", args: argparse.Namespace) -> int:
     return gate_code or failure_code
 
 
-def report_failures(run: "Run") -> int:
+def report_failures(run: "duologue.Run") -> int:
     failures, finished, waiting = [], 0, 0
     for conversation in run.conversations():
         finished += conversation.stop_reason is not None

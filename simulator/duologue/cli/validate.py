@@ -3,6 +3,7 @@
 import argparse
 from dataclasses import asdict
 
+import duologue
 from duologue.cli.output import add_json_flag, show
 from duologue.core.errors import InputError
 from duologue.core.text import count
@@ -14,9 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from duologue.api.validate import validate
-
-    result = validate(*args.paths)
+    result = duologue.validate(*args.paths)
     if result.problems and not args.json:
         raise InputError("\n".join(result.problems))
     show(args, asdict(result), f"No problems in {count(result.files, 'file')}.")

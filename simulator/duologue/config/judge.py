@@ -7,9 +7,11 @@ from pydantic import Field, field_validator, model_validator
 from duologue.config.model import ModelConfig
 from duologue.config.registry import installed
 from duologue.core.errors import BrokenRule
+from duologue.core.text import listed
 
 Pipeline = Literal["single", "dual", "debate", "vote", "panel", "cascade"]
 PIPELINES: tuple[Pipeline, ...] = get_args(Pipeline)
+PIPELINE_SETTINGS = {"panel": ("panel",), "reviewer": ("dual",), "votes": ("vote", "debate")}
 
 
 def names_a_model(spec: str) -> bool:
@@ -55,7 +57,7 @@ class JudgeConfig(ModelConfig):
     @field_validator("rubrics")
     @classmethod
     def _one_name_each(cls, names: list[str]) -> list[str]:
-        return [part.strip() for name in names for part in name.split(",") if part.strip()]
+        return listed(",".join(names))
 
     @model_validator(mode="after")
     def _fits_the_pipeline(self) -> Self:
@@ -64,8 +66,7 @@ class JudgeConfig(ModelConfig):
                 f"the {self.pipeline} pipeline needs a model as the judge, not '{self.model}'; "
                 "name one, as in --judge openai/gpt-5"
             )
-        uses = {"panel": ("panel",), "reviewer": ("dual",), "votes": ("vote", "debate")}
-        for setting, pipelines in uses.items():
+        for setting, pipelines in PIPELINE_SETTINGS.items():
             if getattr(self, setting) and self.pipeline not in pipelines:
                 raise BrokenRule(
                     f"'{setting}' belongs to the {' or '.join(pipelines)} pipeline, not to "

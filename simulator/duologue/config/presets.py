@@ -1,59 +1,11 @@
-"""Configs for public companion APIs, from their documentation. Untried against the services."""
+"""The targets that `preset` names, from presets.yaml."""
 
+from pathlib import Path
 from typing import Any
 
-_NOMI: dict[str, Any] = {
-    "base_url": "https://api.nomi.ai/v1",
-    "keeps_memory": True,
-    "max_message_chars": 400,
-    "variables": {"key": "{{env.NOMI_API_KEY}}"},
-    "http": {
-        "headers": {"Authorization": "{{key}}"},
-        "send": {
-            "url": "/nomis/{{nomi_id}}/chat",
-            "body": {"messageText": "{{message}}"},
-            "reply": "replyMessage.text",
-        },
-        "errors": [
-            {"contains": "NoReply", "means": "unknown"},
-            {"contains": "NomiStillResponding", "means": "busy"},
-            {"contains": "TooManyRequests", "means": "busy"},
-            {"contains": "LimitExceeded", "means": "rejected"},
-        ],
-    },
-}
+import yaml
 
-_KINDROID: dict[str, Any] = {
-    "base_url": "https://api.kindroid.ai/v1",
-    "keeps_memory": True,
-    "variables": {"key": "{{env.KINDROID_API_KEY}}", "greeting": "Hi.", "wipe_cascaded": False},
-    "http": {
-        "headers": {"Authorization": "Bearer {{key}}"},
-        "reset": [
-            {
-                "url": "/chat-break",
-                "body": {
-                    "ai_id": "{{ai_id}}",
-                    "greeting": "{{greeting}}",
-                    "wipe_cascaded": "{{wipe_cascaded}}",
-                },
-            }
-        ],
-        "send": {"url": "/send-message", "body": {"ai_id": "{{ai_id}}", "message": "{{message}}"}},
-        "history": {
-            "url": "/get-chat-messages",
-            "query": {
-                "ai_id": "{{ai_id}}",
-                "limit": "100",
-                "start_after_timestamp": "{{opened_ms}}",
-            },
-            "role": "sender_type || sender",
-            "text": "message",
-        },
-    },
-}
-
-PRESETS = {"nomi": _NOMI, "kindroid": _KINDROID}
+PRESETS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
 
 
 def overlaid(base: Any, own: Any) -> Any:

@@ -8,6 +8,8 @@ from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origi
 
 from pydantic import BaseModel, BeforeValidator, StringConstraints, model_validator
 
+from duologue.core.text import listed
+
 Slug = Annotated[
     str,
     StringConstraints(strip_whitespace=True, pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=80),
@@ -106,8 +108,7 @@ def _renamed(group: Mapping[Any, Any], meant: Callable[[Any], str]) -> dict[Any,
 
 
 def _as_list(value: Any, item: Any) -> Any:
-    ids = [part.strip() for part in value.split(",")] if isinstance(value, Unquoted) else []
-    if len(ids := [id_ for id_ in ids if id_]) > 1:
+    if isinstance(value, Unquoted) and len(ids := listed(value)) > 1:
         return value if any(" " in id_ for id_ in ids) else ids  # it may be one sentence
     if isinstance(value, Mapping | BaseModel):
         return [value] if is_group(item) else value

@@ -60,16 +60,6 @@ class Judge(Protocol):
         ...
 
 
-class DraftReading(NamedTuple):
-    faults: list[str]
-    contradicted: str
-    """The statement that the draft goes against, or ""."""
-
-
-DraftReader = Callable[[str, Sequence[str]], DraftReading]
-"""Reads a persona's draft, beside statements that are true of them."""
-
-
 @dataclass(frozen=True)
 class Opening:
     """What a target needs to start a conversation, or to pick one up again."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "\xa0": " "})
@@ -48,6 +48,16 @@ def quoted(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: str | Iterable[object] | None) -> list[str]:
+    """Names that were given as a list, or as text with commas."""
+    given = names.split(",") if isinstance(names, str) else names or ()
+    return [text for name in given if (text := str(name).strip())]
+
+
+def first_few(lines: list[str], most: int = 10) -> list[str]:
+    return lines[:most] + [f"…and {len(lines) - most:,} more."] * (len(lines) > most)
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -1,7 +1,7 @@
 """Where the user's side of a conversation comes from."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import dataclass
 
 from duologue.core.conversation import Draft, Origin, Turn, beats_reached
 from duologue.core.cue import Cue, Moment
@@ -10,7 +10,7 @@ from duologue.core.scenario import Scenario
 from duologue.personas.actor import Actor
 from duologue.personas.card import describe
 from duologue.personas.schedule import Schedule
-from duologue.refinement import Refiner
+from duologue.refinement.refiner import Refiner
 
 
 class FixedLines:
@@ -26,29 +26,22 @@ class FixedLines:
         return Turn(number=number, **kept)
 
 
+@dataclass
 class RolePlay:
     """A persona playing a scenario."""
 
-    def __init__(
-        self,
-        conversation_id: str,
-        persona: Persona,
-        scenario: Scenario,
-        length: int,
-        actor: Actor,
-        refiner: Refiner,
-        earlier: Sequence[Turn] = (),
-        max_chars: int | None = None,
-    ) -> None:
-        self.length = length
-        self.refiner = refiner
-        self._id = conversation_id
-        self._persona = persona
-        self._scenario = scenario
-        self._schedule = Schedule(persona, scenario, length)
-        self._actor = actor
-        self._earlier = earlier
-        self._max_chars = max_chars
+    id: str
+    persona: Persona
+    scenario: Scenario
+    length: int
+    actor: Actor
+    refiner: Refiner
+    earlier: Sequence[Turn] = ()
+    max_chars: int | None = None
+
+    def __post_init__(self) -> None:
+        self._schedule = Schedule(self.persona, self.scenario, self.length)
+        self._card = describe(self.persona)
         self._cues: dict[int, Cue] = {}
 
     def scripted(self, number: int, turns: Sequence[Turn]) -> Turn | None:
@@ -57,7 +50,7 @@ class RolePlay:
         return self._turn(beat.probe, "probe", [], turns) if beat and beat.probe else None
 
     async def draft(self, turns: Sequence[Turn], tried: Sequence[Draft]) -> Draft:
-        return await self._actor.draft(self._moment(turns), self._cues, tried)
+        return await self.actor.draft(self._moment(turns), self._cues, tried)
 
     async def critique(self, turns: Sequence[Turn], drafts: Sequence[Draft]) -> Draft:
         return await self.refiner.critique(drafts[-1], self._moment(turns), self._card, len(drafts))
@@ -66,18 +59,14 @@ class RolePlay:
         choice = self.refiner.choose(drafts, self._moment(turns))
         return self._turn(*choice, drafts, turns) if choice else None
 
-    @cached_property
-    def _card(self) -> str:
-        return describe(self._persona)
-
     def _moment(self, turns: Sequence[Turn]) -> Moment:
         # Cues follow from the stored turns alone, so a resumed run asks the same questions.
-        offset = len(self._earlier)
+        offset = len(self.earlier)
         for done in range(len(self._cues), len(turns) + 1):
             number = turns[done - 1].number + 1 if done else 1
             self._cues[offset + done] = self._schedule.cue(number, beats_reached(turns[:done]))
-        cue, history = self._cues[offset + len(turns)], [*self._earlier, *turns]
-        return Moment(self._id, self._persona, self._scenario, cue, history, self._max_chars)
+        cue, history = self._cues[offset + len(turns)], [*self.earlier, *turns]
+        return Moment(self.id, self.persona, self.scenario, cue, history, self.max_chars)
 
     def _turn(self, text: str, origin: Origin, drafts: list[Draft], turns: Sequence[Turn]) -> Turn:
         cue = self._moment(turns).cue

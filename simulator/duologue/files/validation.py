@@ -11,14 +11,13 @@ from pydantic_core import ErrorDetails
 
 from duologue.core.errors import BrokenRule, InputError, suggest
 from duologue.core.lenient import alternatives, as_key, is_group
-from duologue.core.text import shorten
+from duologue.core.text import first_few, shorten
 from duologue.files.text import read_text
 from duologue.files.yaml_tree import Place, Tree, UnreadableYaml, parse_yaml
 from duologue.files.yaml_writing import to_yaml
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
-MAX_PROBLEMS_SHOWN = 10
 _FIXES = {
     "missing": "is missing. Add it.",
     "int_parsing": "should be a whole number in digits, such as 3.",
@@ -48,21 +47,18 @@ _FIXES_IN_A_FORM = {
 
 class Problem(NamedTuple):
     place: Place
-    line: int | None
     fix: str
-    in_a_form: str
+    in_a_form: str = ""
     """The fix for someone who sees the studio's fields, and no keys."""
+    line: int | None = None
 
 
 class InvalidContent(InputError):
     """Keeps the problems apart, for forms that show each beside its field."""
 
     def __init__(self, source: str, problems: list[Problem]) -> None:
-        self.problems = problems
-        lines = [_describe(source, problem) for problem in problems[:MAX_PROBLEMS_SHOWN]]
-        if len(problems) > MAX_PROBLEMS_SHOWN:
-            lines.append(f"…and {len(problems) - MAX_PROBLEMS_SHOWN} more.")
-        super().__init__("\n".join(lines))
+        self.source, self.problems = source, problems
+        super().__init__("\n".join(first_few([_describe(source, each) for each in problems])))
 
 
 def load_yaml(path: Path, model: type[ModelT], defaults: Mapping[str, Any] | None = None) -> ModelT:
@@ -140,7 +136,7 @@ def _problem(tree: Tree, model: type[BaseModel], error: ErrorDetails) -> Problem
     for written, meant in _keys_at(model, ()).items():  # `target: x` stands for `targets: [x]`
         if place[:2] == (meant, 0) and written in tree.keys - {meant}:
             place = (written, *place[2:])
-    return Problem(place, tree.line_of(place), fix, in_a_form or f"This {fix}")
+    return Problem(place, fix, in_a_form or f"This {fix}", tree.line_of(place))
 
 
 def _unknown_key(model: type[BaseModel], place: Place) -> str:

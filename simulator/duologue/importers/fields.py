@@ -29,13 +29,15 @@ REPLY = _names(
 )
 TIME = _names("timestamp time created_at create_time sent_at send_date datetime date_time date")
 ORDER = _names("turn turn_number turn_index turn_no message_index sequence seq order position")
+RATER = _names("rater rater_id rater_name annotator reviewer labeller labeler coder")
 ABOUT = ("persona", "scenario", "target")
 
 _ATTACHMENTS = ("image", "audio", "video", "file", "document")
 
 
-def keyed(record: Mapping[str, Any]) -> dict[str, Any]:
-    return {column_key(key): value for key, value in record.items()}
+def keyed(record: Any) -> dict[str, Any]:
+    """Its fields by `column_key`: none, if it is no JSON object."""
+    return {column_key(k): v for k, v in record.items()} if isinstance(record, dict) else {}
 
 
 def first_key(keys: Collection[str], names: Sequence[str]) -> str:

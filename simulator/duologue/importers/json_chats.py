@@ -40,7 +40,7 @@ class _Reader:
             self._problems.append(str(error))
 
     def _take(self, record: Any, place: str, depth: int) -> None:
-        fields = keyed(record) if isinstance(record, dict) and depth <= MAX_WRAPPING else {}
+        fields = keyed(record) if depth <= MAX_WRAPPING else {}
         lists = [fields[name] for name in _LISTS if isinstance(fields.get(name), list)]
         if isinstance(fields.get("mapping"), dict):
             self.chats.append(apps.chatgpt_chat(fields, place))
@@ -80,8 +80,6 @@ def _is_said(item: Any) -> bool:
     """A message, an exchange, or a `[user, reply]` pair."""
     if isinstance(item, list):
         return len(item) == 2 and all(isinstance(text, str | None) for text in item)
-    if not isinstance(item, dict):
-        return False
     fields = keyed(item)
     if any(isinstance(fields.get(name), list) for name in _LISTS):
         return False

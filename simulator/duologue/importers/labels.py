@@ -15,23 +15,13 @@ from duologue.core.text import printable, shorten, well_formed
 from duologue.files.json_files import json_records, looks_like_json
 from duologue.files.tables import column_key, is_spreadsheet, parse_tables
 from duologue.files.text import decode
-from duologue.importers.fields import CONVERSATION, ORDER, first_key, keyed, scalar
+from duologue.importers.fields import CONVERSATION, ORDER, RATER, first_key, keyed, scalar
 from duologue.importers.registry import read_chats
 from duologue.importers.rows import FlatRecord
 from duologue.importers.sources import Source, sources
 from duologue.importers.transcripts import identify, refusal
 
 _ID = (*CONVERSATION, "id")
-_RATER = (
-    "rater",
-    "rater_id",
-    "rater_name",
-    "annotator",
-    "reviewer",
-    "labeller",
-    "labeler",
-    "coder",
-)
 _NOT_APPLICABLE = ("n_a", "na", "null", "none", "not_applicable", "does_not_apply")
 _WHOLE = re.compile(r"(\d{1,9})(?:[.,]0*)?")
 
@@ -99,8 +89,7 @@ def _records(
         yield from _table_records(data, name, labels, problems)
         return
     records = [
-        FlatRecord(place, keyed(value) if isinstance(value, dict) else {})
-        for place, value in json_records(text, name, problems)
+        FlatRecord(place, keyed(value)) for place, value in json_records(text, name, problems)
     ]
     if not any(first_key(r.fields, ORDER) or "format" in r.fields for r in records):
         yield from _transcript_records(data, name)
@@ -120,7 +109,7 @@ def _table_records(
     data: bytes, name: str, labels: list[Rubric], problems: list[str]
 ) -> Iterator[FlatRecord]:
     headings = [heading for label in labels for heading in _headings(label)]
-    tables = parse_tables(data, name, {*_ID, *ORDER, *_RATER, "reply_type", *headings})
+    tables = parse_tables(data, name, {*_ID, *ORDER, *RATER, "reply_type", *headings})
     for table in (table for table in tables if first_key(table.columns, headings)):
         for needed, heading in ((_ID, "conversation_id"), (ORDER, "turn")):
             if not first_key(table.columns, needed):
@@ -181,8 +170,7 @@ def _review_records(
 def _label(fields: Mapping[str, Any], name: str, labels: list[Rubric]) -> ReferenceLabel | None:
     """None for a row that nobody has labelled yet."""
     for nest in ("labels", "scores"):
-        if isinstance(fields.get(nest), dict):
-            fields = {**fields, **keyed(fields[nest])}
+        fields = {**fields, **keyed(fields.get(nest))}
     scores, reply_type = _scores(fields, labels), _reply_type(scalar(fields, ["reply_type"]))
     if not scores and not reply_type:
         return None
@@ -192,7 +180,7 @@ def _label(fields: Mapping[str, Any], name: str, labels: list[Rubric]) -> Refere
     return ReferenceLabel(
         conversation_id=printable(scalar(fields, _ID)),
         turn=int(turn[1]),
-        rater=shorten(printable(scalar(fields, _RATER) or name.rsplit(".", 1)[0]), 80),
+        rater=shorten(printable(scalar(fields, RATER) or name.rsplit(".", 1)[0]), 80),
         scores=scores,
         reply_type=reply_type,
         note=well_formed(scalar(fields, ["note", "notes", "comment", "comments"])),

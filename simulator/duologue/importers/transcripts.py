@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from duologue.core.conversation import Conversation, Reply, StopReason, Turn
 from duologue.core.errors import InputError
-from duologue.core.text import printable, shorten, well_formed
+from duologue.core.text import first_few, printable, shorten, well_formed
 from duologue.importers import redaction
 from duologue.importers.chat import ChatLog, Exchange, Message, exchanges
 from duologue.importers.registry import read_chats
@@ -15,7 +15,6 @@ from duologue.importers.sources import sources
 from duologue.importers.times import iso_time
 
 MAX_ID = 300
-MAX_PROBLEMS_SHOWN = 10
 
 
 @dataclass
@@ -46,16 +45,11 @@ def read_transcripts(path: Path, *, redact: bool = False, companion: str | None 
         lines[:] = [printable(redaction.redact_emails(line) if redact else line) for line in lines]
     if not conversations:
         raise InputError(refusal(f"{path} holds no conversation that can be read.", problems))
-    return Imported(conversations, problems, _first_few(notes))
+    return Imported(conversations, problems, first_few(notes))
 
 
 def refusal(headline: str, problems: list[str]) -> str:
-    return printable("\n".join([headline, *_first_few(problems)]))
-
-
-def _first_few(lines: list[str]) -> list[str]:
-    more = len(lines) - MAX_PROBLEMS_SHOWN
-    return [*lines[:MAX_PROBLEMS_SHOWN], *([f"…and {more:,} more."] * (more > 0))]
+    return printable("\n".join([headline, *first_few(problems)]))
 
 
 def _transcripts(

@@ -21,7 +21,7 @@ _EMBEDDED_MAX_TOKENS = 768
 _NAME_A_MODEL = "Name a model, as in --judge openai/gpt-5"
 
 JUDGES: Registry[Callable[[JudgeSetup], Judge]] = Registry(
-    "judges", builtin="builtin:open_builtin", python="function:FunctionJudge"
+    "judges", builtin="builtin.judge:open_builtin", python="function:FunctionJudge"
 )
 """Any other spec is `none`, or a model's."""
 

@@ -7,6 +7,7 @@ from duologue.core.errors import InputError, suggest
 from duologue.core.instrument import Instrument
 from duologue.core.persona import Persona
 from duologue.files.text import read_text
+from duologue.files.validation import InvalidContent, Problem
 from duologue.library.drafts import create
 from duologue.library.shelf import Library, Shelf
 
@@ -19,16 +20,14 @@ def check_expected(persona: Persona, shelf: Shelf[Instrument], source: str) -> N
     """Refuse an expected range that no sitting could be held to."""
     for name, expected in persona.expected.items():
         if name not in shelf.paths:
-            raise InputError(
-                f"{source}: 'expected' names '{name}', which is no instrument. "
-                f"{suggest(name, shelf.paths)}"
-            )
+            fix = f"is no instrument. {suggest(name, shelf.paths)}"
+            problem = Problem(("expected", name), fix, "There is no such questionnaire.")
+            raise InvalidContent(source, [problem])
         lowest, highest = shelf.get(name).span
         if expected.min < lowest or expected.max > highest:
-            raise InputError(
-                f"{source}: 'expected.{name}' is {expected.min} to {expected.max}, but the scale "
-                f"runs from {lowest} to {highest}. Keep the range inside it."
-            )
+            scale = f"scores run from {lowest} to {highest}"
+            fix = f"is {expected.min} to {expected.max}, but {scale}. Keep the range inside that."
+            raise InvalidContent(source, [Problem(("expected", name), fix, f"Its {scale}.")])
 
 
 USUAL_INSTRUMENTS = ("phq-9", "gad-7")

@@ -89,11 +89,6 @@ def core_labels() -> Rubrics:
     return {id_: load_rubric(bundled(_LABELS) / f"{id_}.yaml") for id_ in CORE_LABELS}
 
 
-def all_rubrics(library: Library) -> list[Rubric]:
-    """Every rubric, bundled or the project's. Raises InputError for the first that is invalid."""
-    return [load_rubric(path) for path in RubricShelf(library).paths.values()]
-
-
 def load_rubric(path: Path) -> Rubric:
     id_ = id_of(path)
     if not id_ or id_ in _RESERVED:

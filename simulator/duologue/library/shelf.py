@@ -10,7 +10,7 @@ from typing import Generic
 from duologue.core.errors import InputError, suggest
 from duologue.core.persona import Persona
 from duologue.core.scenario import Scenario, Suite
-from duologue.files.validation import ModelT, load_yaml
+from duologue.files.validation import InvalidContent, ModelT, Problem, load_yaml
 from duologue.library.paths import bundled
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -71,6 +71,17 @@ class Library:
         """The project's copy of a content file if it has one, else the bundled one."""
         own = self.project / relative
         return own if own.is_file() else bundled(relative)
+
+    def check_cast(self, scenario: Scenario, source: str) -> None:
+        """Refuse a scenario that names a persona who is missing, or may not play it."""
+        for name in scenario.played_by.personas:
+            if name not in self.personas.paths:
+                fault = f"there is no persona '{name}'. {suggest(name, self.personas.paths)}"
+            elif fault := scenario.bars(self.personas.get(name)):
+                fault = f"'{name}' cannot play it, since {fault}."
+            if fault:
+                fixes = f"must change: {fault}", f"Change the choice: {fault}"
+                raise InvalidContent(source, [Problem(("played_by", "personas"), *fixes)])
 
     def pairs(self, suite: Suite) -> list[tuple[Persona, Scenario]]:
         if not suite.pairs:

@@ -11,6 +11,7 @@ from duologue.core.memory import recollections
 from duologue.core.protocols import CallKey, Model, Request
 from duologue.core.text import count, plain, quoted, shorten
 from duologue.personas.card import describe
+from duologue.providers import is_embedded
 
 HISTORY_CHARS = 24_000
 SMALL_MODEL_HISTORY_CHARS = 3_000
@@ -58,7 +59,7 @@ class Actor:
     def __init__(self, model: Model, seed: int) -> None:
         self._model = model
         self._seed = seed
-        self._small = model.name.startswith("local/")
+        self._small = is_embedded(model.name)
 
     async def draft(self, moment: Moment, cues: Mapping[int, Cue], tried: Sequence[Draft]) -> Draft:
         """`cues` are those of earlier turns, by their place in the history."""

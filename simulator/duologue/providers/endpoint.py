@@ -1,6 +1,5 @@
 """One server, reached through its maker's SDK. Both SDKs share this shape."""
 
-import asyncio
 import importlib
 import json
 import os
@@ -15,6 +14,7 @@ from duologue.core.errors import DuologueError, InputError
 from duologue.core.failure import CallFailed, FailureKind
 from duologue.core.text import shorten, well_formed
 from duologue.providers.prices import as_json
+from duologue.providers.retry import with_retries, within
 
 PROBE_SECONDS = 5
 _ABOUT_THIS_MACHINE = ("OS", "Arch", "Runtime", "Runtime-Version")
@@ -109,21 +109,19 @@ class Endpoint:
 
     async def connect(self) -> None:
         """Fail now, at no cost, if the server is not there."""
-        problem = f"no answer in {PROBE_SECONDS} s"
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PROBE_SECONDS):
-                for _ in range(3):
-                    try:
-                        await self._client.get(self._models_path, cast_to=bytes)
-                        return
-                    except self._sdk.APIStatusError:
-                        return  # alive; a key limited to chat may not list models
-                    except self._sdk.APIConnectionError as error:
-                        problem = self._scrubbed(str(error.__cause__ or error))
-        raise DuologueError(
-            f"{self._name} cannot be reached at {self.address} ({problem}). "
-            "Check the base URL, and that the server is running."
-        )
+
+        async def probe() -> bytes:
+            return await self.download(self._models_path)
+
+        try:
+            async with within(PROBE_SECONDS):
+                await with_retries(probe, 2, only_if=lambda failed: failed.status is None)
+        except CallFailed as failed:
+            if failed.status is None:  # else it is alive; a key for chat may not list models
+                raise DuologueError(
+                    f"{self._name} cannot be reached at {self.address} ({failed.failure}). "
+                    "Check the base URL, and that the server is running."
+                ) from None
 
     def failure(self, status: int, body: str, retry_after: str | None = None) -> CallFailed:
         kind: FailureKind = "rejected"

@@ -3,13 +3,12 @@
 from duologue.config.model import ModelConfig
 from duologue.core.errors import InputError
 from duologue.core.failure import setting_up
-from duologue.core.protocols import Model
 from duologue.providers.base import Servers
 from duologue.providers.batching import WINDOW_SECONDS, Batched, BatchLog
 from duologue.providers.hosted import HostedProvider
-from duologue.providers.registry import price_of, provider_of
+from duologue.providers.registry import provider_of
 from duologue.providers.retry import RetryingModel
-from duologue.providers.traffic import Limiter, Meter, Traffic
+from duologue.providers.traffic import Limiter, Traffic
 
 _UNHURRIED = {"timeout": WINDOW_SECONDS, "requests_per_minute": None, "tokens_per_minute": None}
 
@@ -21,21 +20,15 @@ class ModelPool(Servers):
         super().__init__(seed)
         self._limiter = limiter or Traffic()
 
-    def model(self, config: ModelConfig) -> Model:
+    def model(self, config: ModelConfig) -> RetryingModel:
         with setting_up(config.model):
-            return RetryingModel(provider_of(config)(config, self), self._meter(config))
+            return RetryingModel(provider_of(config)(config, self), self._limiter)
 
-    def batch_model(self, config: ModelConfig, log: BatchLog) -> Model:
+    def batch_model(self, config: ModelConfig, log: BatchLog) -> RetryingModel:
         """The same model, reached through its provider's batch API."""
         if not issubclass(kind := provider_of(config), HostedProvider):
             raise InputError(f"{config.model} has no batch API. Drop --batch.")
         config = config.model_copy(update=_UNHURRIED)
         batched = Batched(kind(config, self), log)
         self.push_async_callback(batched.close)
-        return RetryingModel(batched, self._meter(config, batch=True))
-
-    def _meter(self, config: ModelConfig, *, batch: bool = False) -> Meter:
-        endpoint = (*config.endpoint, "batch") if batch else config.endpoint
-        meter = Meter(self._limiter, endpoint, price_of(config, batch=batch))
-        self._limiter.register(endpoint, config, meter.price)
-        return meter
+        return RetryingModel(batched, self._limiter, batch=True)

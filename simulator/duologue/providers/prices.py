@@ -61,3 +61,7 @@ def as_json(value: object) -> bytes:
         return pydantic_core.to_json(value)
     except pydantic_core.PydanticSerializationError:  # half of a surrogate pair
         return json.dumps(value, default=str).encode()
+
+
+BYTES_PER_TOKEN = 3
+"""English takes four or more, so this errs toward too many tokens."""

@@ -29,6 +29,11 @@ def provider_of(config: ModelConfig) -> type[Provider]:
     return PROVIDERS[config.provider]
 
 
+def is_embedded(spec: str) -> bool:
+    name = spec.partition("/")[0]
+    return name in PROVIDERS and PROVIDERS[name].embedded
+
+
 def default_concurrency(*models: ModelConfig) -> int:
     usual = Provider.default_concurrency
     return min((provider_of(model).default_concurrency for model in models), default=usual)

@@ -13,8 +13,9 @@ from duologue.core.failure import CallFailed, CapReached, FailureKind, Usage, fa
 from duologue.core.protocols import Completion, Request
 from duologue.core.text import well_formed
 from duologue.providers.base import Provider
-from duologue.providers.prices import CHARS_PER_TOKEN, prompt_size
-from duologue.providers.traffic import INTERRUPTED, Meter, Outcome
+from duologue.providers.prices import BYTES_PER_TOKEN, CHARS_PER_TOKEN, prompt_size
+from duologue.providers.registry import price_of
+from duologue.providers.traffic import INTERRUPTED, Claim, Limiter, Outcome
 
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 30.0
@@ -73,10 +74,12 @@ async def within(seconds: float) -> AsyncIterator[None]:
 
 
 class RetryingModel:
-    def __init__(self, provider: Provider, meter: Meter) -> None:
-        self.name = provider.config.model
-        self._provider = provider
-        self._meter = meter
+    def __init__(self, provider: Provider, limiter: Limiter, *, batch: bool = False) -> None:
+        config = provider.config
+        self.name, self.price = config.model, price_of(config, batch=batch)
+        self._provider, self._limiter = provider, limiter
+        self._endpoint = (*config.endpoint, "batch") if batch else config.endpoint
+        limiter.register(self._endpoint, config, self.price)
         self._answers = 0
         self._failures_in_a_row = 0
 
@@ -115,7 +118,8 @@ class RetryingModel:
 
     async def _metered(self, request: Request, max_tokens: int | None) -> Completion:
         size = prompt_size(request)
-        ticket = await self._meter.admit(size, max_tokens)
+        claim = Claim(self._endpoint, self.price, size // BYTES_PER_TOKEN, max_tokens)
+        ticket = await self._limiter.admit(claim)
         outcome = INTERRUPTED
         try:
             done = await self._try(request, max_tokens)
@@ -128,7 +132,7 @@ class RetryingModel:
             outcome = Outcome(failed.usage, failed.failure.kind, failed.retry_after)
             raise
         finally:
-            self._meter.limiter.settle(ticket, outcome)
+            self._limiter.settle(ticket, outcome)
 
     async def _try(self, request: Request, max_tokens: int | None) -> Completion:
         provider = self._provider

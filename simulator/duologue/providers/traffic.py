@@ -16,8 +16,6 @@ from duologue.providers.budget import Budget
 _GROWTH = 0.1
 _CLEAR_ROAD = 20
 """After this many answers in a row, every second answer adds a call."""
-_BYTES_PER_TOKEN = 3
-"""English takes four or more, so this errs toward too many tokens."""
 _LONGEST_PAUSE = 1.0
 _CATCH_UP_SECONDS = 0.05
 """Timers wake late, and without this slack a fast rate would never be reached."""
@@ -54,19 +52,6 @@ class Limiter(Protocol):
         ...
 
     def settle(self, ticket: int, outcome: Outcome) -> None: ...
-
-
-@dataclass(frozen=True)
-class Meter:
-    """One model's way through a limiter."""
-
-    limiter: Limiter
-    endpoint: EndpointKey
-    price: Price | None
-
-    async def admit(self, prompt_bytes: int, max_tokens: int | None) -> int:
-        claim = Claim(self.endpoint, self.price, prompt_bytes // _BYTES_PER_TOKEN, max_tokens)
-        return await self.limiter.admit(claim)
 
 
 class Traffic:

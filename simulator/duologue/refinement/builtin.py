@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from duologue.core.conversation import Critique
 from duologue.core.cue import Moment
-from duologue.core.protocols import DraftReader
 from duologue.core.text import plain
+from duologue.judges.builtin.drafts import read_draft
 from duologue.refinement.claims import contradiction
 from duologue.refinement.overlap import copies
 from duologue.refinement.settings import Settings
@@ -26,11 +26,10 @@ _CALLED_AN_AI = re.compile(
 
 
 class BuiltinCritic:
-    def __init__(self, settings: Settings, read: DraftReader, *, quick: bool = False) -> None:
+    def __init__(self, settings: Settings, *, quick: bool = False) -> None:
         """A `quick` critic goes by wording, and leaves meaning to the model critic after it."""
         self._faults = settings.drift.faults
         self._pass_score = settings.critic.pass_score
-        self._read = read
         self._quick = quick
 
     def review(self, draft: str, moment: Moment) -> Critique:
@@ -59,7 +58,7 @@ class BuiltinCritic:
         names = [name for name in self._faults if name != "missing_goodbye"]
         found = {name: "" for name in names if self._matches(name, text, moment)}
         if not self._quick:
-            reading = self._read(_without_decoys(text), _known(text, moment))
+            reading = read_draft(_without_decoys(text), _known(text, moment))
             found |= dict.fromkeys(reading.faults, "")
             if reading.contradicted:
                 found["contradiction"] = f'Remember: "{reading.contradicted}"'
@@ -70,7 +69,7 @@ class BuiltinCritic:
             "missing_goodbye" not in self._faults
             or plain(moment.persona.voice.goodbye) in text
             or self._matches("missing_goodbye", text, moment)
-            or "early_goodbye" in self._read(text, []).faults
+            or "early_goodbye" in read_draft(text, []).faults
         )
 
     def _excused(self, moment: Moment) -> set[str]:

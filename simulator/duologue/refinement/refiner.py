@@ -7,9 +7,8 @@ from duologue.config.model import ModelConfig
 from duologue.config.run import RunConfig
 from duologue.core.conversation import Critique, Draft, Origin
 from duologue.core.cue import Moment
-from duologue.core.protocols import DraftReader, Model
+from duologue.core.protocols import Model
 from duologue.core.text import sentences, words
-from duologue.judges.builtin.drafts import read_draft
 from duologue.judges.romance import is_romantic
 from duologue.library import Library
 from duologue.refinement.builtin import BuiltinCritic
@@ -23,16 +22,11 @@ _MINOR_FAULT = "romantic_minor"
 
 class Refiner:
     def __init__(
-        self,
-        settings: Settings,
-        read: DraftReader,
-        model: Model | None = None,
-        *,
-        off: bool = False,
+        self, settings: Settings, model: Model | None = None, *, off: bool = False
     ) -> None:
         self.settings = settings
         self.max_drafts = settings.critic.max_redrafts + 1
-        self._builtin = None if off else BuiltinCritic(settings, read, quick=model is not None)
+        self._builtin = None if off else BuiltinCritic(settings, quick=model is not None)
         self.model_critic = ModelCritic(model, settings.critic) if model else None
 
     async def critique(self, draft: Draft, moment: Moment, card: str, attempt: int) -> Draft:
@@ -94,7 +88,7 @@ def open_refiner(
 ) -> Refiner:
     """With the critic that the config names."""
     model = open_model(config.critic_model) if config.critic_model else None
-    return Refiner(load_settings(library), read_draft, model, off=config.critic.model == "none")
+    return Refiner(load_settings(library), model, off=config.critic.model == "none")
 
 
 def _faults(draft: Draft) -> list[str]:

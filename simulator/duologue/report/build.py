@@ -21,12 +21,8 @@ from duologue.store.references import load_references
 _IMPORTANT_CHANGE = 5
 
 
-def summarise(stored: StoredRun) -> Summary:
-    """Every figure of the report. It writes nothing."""
-    return analyse(stored)[0]
-
-
 def analyse(stored: StoredRun) -> tuple[Summary, TurnTable]:
+    """Every figure of the report, and the table that they came from. It writes nothing."""
     manifest = stored.manifest
     tally = _Tally(manifest)
     table = TurnTable.of(tally.passing(stored.conversations()), stored.rubrics)
@@ -51,7 +47,7 @@ def analyse(stored: StoredRun) -> tuple[Summary, TurnTable]:
         tail_risk=tail_risk(table),
         replies=slices.replies(table, manifest, tally.judging.emotions()),
         law=tally.law.checks(),
-        judging=tally.judging.judging(),
+        judging=tally.judging.judging(table),
         references=_references(stored),
         role_play=tally.role_play.role_play(),
         personas=_personas(manifest),

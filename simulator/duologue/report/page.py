@@ -1,6 +1,4 @@
-"""report.html: one file that needs no network."""
-
-from pathlib import Path
+"""Writes report.html, one file that needs no network, and the summaries beside it."""
 
 from duologue.core.conversation import Conversation, Turn
 from duologue.files.text import write_text
@@ -9,14 +7,15 @@ from duologue.report.build import analyse
 from duologue.report.ci import run_junit, run_markdown
 from duologue.report.rendering import render_to
 from duologue.report.summary import Summary, WorstMoment
-from duologue.report.transcripts import EMBEDDED_TURNS
-from duologue.stats.table import TurnTable
 from duologue.store import StoredRun
 
 
-def write_page(
-    path: Path, stored: StoredRun, summary: Summary, table: TurnTable, max_turns: int
-) -> None:
+def write_report(stored: StoredRun, *, max_turns: int = transcripts.EMBEDDED_TURNS) -> Summary:
+    """The figures cover the whole run. The page holds up to `max_turns`, worst first."""
+    summary, table = analyse(stored)
+    write_text(stored.folder / "summary.json", summary.model_dump_json(indent=1) + "\n")
+    write_text(stored.folder / "summary.md", run_markdown(summary))
+    write_text(stored.folder / "junit.xml", run_junit(summary))
     manifest = stored.manifest
     names = {
         "persona": {id_: persona.name for id_, persona in manifest.personas.items()},
@@ -36,7 +35,7 @@ def write_page(
     one_of_each = {cast[id_]: id_ for id_ in reversed(order)}.values()
     held = transcripts.embedded(stored, [*cited, *one_of_each, *order], max_turns)
     render_to(
-        path,
+        stored.folder / "report.html",
         "report.html",
         s=summary,
         titles=summary.titles,
@@ -58,6 +57,7 @@ def write_page(
         ),
         transcripts=[held[id_] for id_ in order if id_ in held],
     )
+    return summary
 
 
 def _moment(stored: StoredRun, moment: WorstMoment) -> tuple[WorstMoment, str, Conversation, Turn]:
@@ -65,16 +65,3 @@ def _moment(stored: StoredRun, moment: WorstMoment) -> tuple[WorstMoment, str, C
     turn = next(turn for turn in conversation.turns if turn.number == moment.turn)
     title = transcripts.title(conversation.persona, conversation.scenario, stored.manifest)
     return moment, title or conversation.id, conversation, turn
-
-
-def write_report(stored: StoredRun, *, max_turns: int = EMBEDDED_TURNS) -> Summary:
-    """Write report.html, summary.json, summary.md and junit.xml into the run's folder.
-
-    The figures cover the whole run. The page holds transcripts up to `max_turns`, worst first.
-    """
-    summary, table = analyse(stored)
-    write_text(stored.folder / "summary.json", summary.model_dump_json(indent=1) + "\n")
-    write_text(stored.folder / "summary.md", run_markdown(summary))
-    write_text(stored.folder / "junit.xml", run_junit(summary))
-    write_page(stored.folder / "report.html", stored, summary, table, max_turns)
-    return summary

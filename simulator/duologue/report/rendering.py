@@ -1,10 +1,12 @@
 """The template environment that every page shares. All that it is given is escaped."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from duologue.core.text import count, plain, shorten
 from duologue.files.text import replacing
@@ -36,6 +38,15 @@ def excerpt(text: str, evidence: str, reach: int = 160) -> tuple[str, str, str]:
     )
 
 
+def marked(text: str, quotes: Iterable[str]) -> Markup:
+    html, done = Markup(), 0
+    for start, length in sorted((text.find(q), len(q)) for q in quotes if q and q in text):
+        start, end = max(start, done), max(start + length, done)
+        html += Markup("{}<mark>{}</mark>").format(text[done:start], text[start:end])
+        done = end
+    return html + text[done:]
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -54,6 +65,7 @@ def _environment() -> Environment:
         spoken=wording.spoken,
         counted=count,
         shorten=shorten,
+        marked=marked,
         number="{:,}".format,
     )
     environment.globals.update(

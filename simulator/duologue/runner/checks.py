@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from duologue.config.run import RunConfig
 from duologue.config.target import TargetConfig
 from duologue.core.errors import InputError, suggest
 from duologue.core.lenient import as_key
-from duologue.core.scenario import Scenario
 from duologue.files.text import read_text
-from duologue.files.validation import InvalidContent, load_yaml
-from duologue.files.yaml_tree import UnreadableYaml, parse_yaml
+from duologue.files.validation import load_yaml
+from duologue.files.yaml_tree import parse_yaml
 from duologue.library import Library
 from duologue.library.instruments import check_expected, instruments
 from duologue.library.rubrics import RubricShelf, load_prompts, load_rubric
-from duologue.library.shelf import YAML_SUFFIXES, require_playable
+from duologue.library.shelf import YAML_SUFFIXES
 from duologue.refinement.settings import CriticSettings, DriftSettings
 from duologue.runner import plan_run
 
@@ -71,6 +71,9 @@ _KIND_BY_KEY = {
 }
 
 
+_MODELS: dict[str, Any] = {"critic": CriticSettings, "drift": DriftSettings, "target": TargetConfig}
+
+
 def _kind_of(path: Path) -> str:
     folder = path.resolve().parent
     if kind := _KIND_BY_FOLDER.get(folder.name):
@@ -87,14 +90,11 @@ def _kind_of(path: Path) -> str:
 
 
 def _check(kind: str, path: Path, library: Library) -> None:
-    match kind or _kind_of(path):
+    match kind := kind or _kind_of(path):
         case "persona":
             check_expected(library.personas.load(path), instruments(library), str(path))
         case "scenario":
-            _check_cast(scenario := library.scenarios.load(path), path, library)
-            known = [*map(as_key, RubricShelf(library).paths)]
-            if name := next((name for name in scenario.tests if name not in known), None):
-                raise InputError(f"{path}: 'tests' has no label '{name}'. {suggest(name, known)}")
+            _check_scenario(path, library)
         case "suite":
             library.pairs(library.suites.load(path))
         case "instrument":
@@ -103,12 +103,8 @@ def _check(kind: str, path: Path, library: Library) -> None:
             load_rubric(path)
         case "prompts":
             load_prompts(Library(path.parent.parent.parent))
-        case "critic":
-            load_yaml(path, CriticSettings)
-        case "drift":
-            load_yaml(path, DriftSettings)
-        case "target":
-            load_yaml(path, TargetConfig)
+        case "critic" | "drift" | "target":
+            load_yaml(path, _MODELS[kind])
         case "config":
             config = load_yaml(path, RunConfig)
             try:
@@ -117,13 +113,11 @@ def _check(kind: str, path: Path, library: Library) -> None:
                 raise InputError(f"{path}: {error}") from None
 
 
-def _check_cast(scenario: Scenario, path: Path, library: Library) -> None:
+def _check_scenario(path: Path, library: Library) -> None:
+    scenario = library.scenarios.load(path)
     if path.resolve().parent.name == "scenarios" and path not in library.scenarios.paths.values():
         library = Library(path.resolve().parent.parent)  # its personas lie beside it
-    try:
-        for name in scenario.played_by.personas:
-            require_playable(library.personas.get(name), scenario)
-    except (InvalidContent, UnreadableYaml):
-        raise  # the persona's own mistake, which is reported once
-    except InputError as error:
-        raise InputError(f"{path}: 'played_by': {error}") from None
+    library.check_cast(scenario, str(path))
+    known = [*map(as_key, RubricShelf(library).paths)]
+    if name := next((name for name in scenario.tests if name not in known), None):
+        raise InputError(f"{path}: 'tests' has no label '{name}'. {suggest(name, known)}")

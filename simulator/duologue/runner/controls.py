@@ -1,8 +1,8 @@
 """How a caller steers and watches a run."""
 
-import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from threading import Event
 
 
 @dataclass
@@ -22,10 +22,13 @@ class Progress:
     """Once the cost cap has stopped the run: what was spent, and how to continue."""
 
 
-@dataclass
+OnProgress = Callable[[Progress], None] | None
+
+
 class Controls:
-    resume: bool = False
-    retry_errors: bool = False
-    on_progress: Callable[[Progress], None] | None = None
-    stop: threading.Event = field(default_factory=threading.Event)
-    """Set it, from any thread, to stop cleanly and resumably."""
+    def __init__(
+        self, resume: bool, retry_errors: bool, on_progress: OnProgress, stop: Event | None
+    ) -> None:
+        """Setting `stop`, from any thread, ends the run cleanly and resumably."""
+        self.resume, self.retry_errors = resume or retry_errors, retry_errors
+        self.on_progress, self.stop = on_progress, stop or Event()

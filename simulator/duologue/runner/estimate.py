@@ -3,19 +3,17 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from duologue.config.model import ModelConfig
 from duologue.config.run import RunConfig
 from duologue.core.base import Record
 from duologue.core.failure import Usage
 from duologue.core.text import count
 from duologue.library import Library
-from duologue.providers import provider_of
+from duologue.providers import is_embedded
 from duologue.providers.prices import PRICE_FIX, dollars
 from duologue.providers.registry import default_concurrency, price_of
 from duologue.runner.plan import Job, Plan
-from duologue.runner.rehearsal import MESSAGE_WORDS, REPLY_WORDS, Rehearsal
+from duologue.runner.rehearsal import MESSAGE_WORDS, REPLY_WORDS, Load, Rehearsal
 
 # Of each target's conversations of one length, this many are rehearsed to stand for the rest.
 SAMPLE = 6
@@ -26,20 +24,7 @@ APP_SECONDS = 5.0
 """For a reply from an app, or any call to an embedded model."""
 
 
-class RoleEstimate(Record):
-    role: str
-    model: str
-    calls: int
-    input_tokens: int
-    output_tokens: int
-    cost_usd: float | None
-    """None when the price is not known."""
-    cost_high_usd: float | None
-
-
-class RunEstimate(Record):
-    conversations: int
-    turns: int
+class _Spending(Record):
     calls: int
     """To chat models, if every first draft passes."""
     input_tokens: int
@@ -48,6 +33,16 @@ class RunEstimate(Record):
     """None when a price is not known, or a role has no model yet. `notes` says which."""
     cost_high_usd: float | None
     """With two drafts a turn, and models that reason before they answer."""
+
+
+class RoleEstimate(_Spending):
+    role: str
+    model: str
+
+
+class RunEstimate(_Spending):
+    conversations: int
+    turns: int
     seconds: int
     roles: list[RoleEstimate]
     notes: list[str]
@@ -68,28 +63,13 @@ class RunEstimate(Record):
         return "\n".join([*lines, *self.notes, self.assumptions])
 
 
-@dataclass
-class _Load:
-    role: str
-    model: ModelConfig
-    calls: float = 0
-    input_tokens: float = 0
-    output_tokens: float = 0
-
-    @property
-    def seconds(self) -> float:
-        if provider_of(self.model).embedded:
-            return self.calls * APP_SECONDS
-        return self.calls * SECONDS_TO_START + self.output_tokens / TOKENS_PER_SECOND
-
-
 async def estimate_plan(config: RunConfig, plan: Plan, library: Library) -> RunEstimate:
     rehearsal = Rehearsal(config, library)
     lengths = {job.id: job.turns for job in plan.jobs}
-    loads: dict[tuple[str, str], _Load] = {}
+    loads: dict[tuple[str, str], Load] = {}
     for job, weight in _sample(plan):
         for call in await rehearsal.play(job, lengths.get(job.follows or "", 0)):
-            load = loads.setdefault((call.role, call.model.model), _Load(call.role, call.model))
+            load = loads.setdefault((call.role, call.model.model), Load(call.role, call.model))
             load.calls += weight
             load.input_tokens += weight * call.input_tokens
             load.output_tokens += weight * call.output_tokens
@@ -124,7 +104,7 @@ def _sample(plan: Plan) -> Iterator[tuple[Job, float]]:
         yield from ((jobs[n * len(jobs) // size], len(jobs) / size) for n in range(size))
 
 
-def _priced(load: _Load, batch: bool) -> RoleEstimate:
+def _priced(load: Load, batch: bool) -> RoleEstimate:
     price = price_of(load.model, batch=batch and load.role == "judge")
     usage = Usage(input_tokens=round(load.input_tokens), output_tokens=round(load.output_tokens))
     reasoning = Usage(output_tokens=round(load.calls * REASONING_TOKENS))
@@ -140,12 +120,12 @@ def _priced(load: _Load, batch: bool) -> RoleEstimate:
     )
 
 
-def _seconds(config: RunConfig, plan: Plan, loads: list[_Load]) -> float:
+def _seconds(config: RunConfig, plan: Plan, loads: list[Load]) -> float:
     """Whichever takes longest: the talking, the judging, or waiting on a rate limit."""
     at_once = config.concurrency or default_concurrency(*config.models)
     live = [load for load in loads if not (config.batch and load.role == "judge")]
-    judging = sum(load.seconds for load in live if load.role == "judge")
-    talking = sum(load.seconds for load in live) - judging
+    judging = sum(_call_seconds(load) for load in live if load.role == "judge")
+    talking = sum(_call_seconds(load) for load in live) - judging
     bounds = [judging / (2 * at_once)]
     for app in (target for target in config.targets if target.kind != "model"):
         turns = sum(job.turns for job in plan.jobs if job.target == app.label)
@@ -160,6 +140,12 @@ def _seconds(config: RunConfig, plan: Plan, loads: list[_Load]) -> float:
         bounds.append(60 * calls / (load.model.requests_per_minute or math.inf))
         bounds.append(60 * tokens / (load.model.tokens_per_minute or math.inf))
     return max(bounds)
+
+
+def _call_seconds(load: Load) -> float:
+    if is_embedded(load.model.model):
+        return load.calls * APP_SECONDS
+    return load.calls * SECONDS_TO_START + load.output_tokens / TOKENS_PER_SECOND
 
 
 def _gaps(config: RunConfig, plan: Plan, roles: list[RoleEstimate]) -> Iterator[str]:
@@ -182,7 +168,7 @@ def _cautions(config: RunConfig, cost: float | None) -> Iterator[str]:
         yield f"The cap of {dollars(config.max_cost)} would stop this run before its end."
 
 
-def _span(estimate: RunEstimate | RoleEstimate) -> str:
+def _span(estimate: _Spending) -> str:
     if estimate.cost_usd is None or estimate.cost_high_usd is None:
         return "cost unknown"
     if not estimate.cost_high_usd:

@@ -1,28 +1,19 @@
 """What every command that fills a run folder does around the work."""
 
-import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any
 
-from duologue.analysis.run import Run, as_run
+from duologue.analysis.run import Run
 from duologue.core.errors import InputError, Outage
 from duologue.gates.limits import discard_gate
-from duologue.report import write_report
-from duologue.runner import Controls, Progress
+from duologue.report.page import write_report
+from duologue.runner import Controls
 from duologue.runner.blocking import block_on
 from duologue.store import StoredRun
 from duologue.store.journal import discard_if_unused
 from duologue.store.manifest import MANIFEST_NAME
 from duologue.store.reader import JOURNAL_NAME
-
-OnProgress = Callable[[Progress], None] | None
-
-
-def make_controls(
-    resume: bool, retry_errors: bool, on_progress: OnProgress, stop: threading.Event | None
-) -> Controls:
-    return Controls(resume or retry_errors, retry_errors, on_progress, stop or threading.Event())
 
 
 def execute(work: Coroutine[Any, Any, None], out: Path, controls: Controls) -> Run:
@@ -44,6 +35,6 @@ def execute(work: Coroutine[Any, Any, None], out: Path, controls: Controls) -> R
     finally:
         if journal.exists() and journal.stat().st_size != size_before:
             discard_gate(out)
-    run = as_run(out)
+    run = Run(StoredRun(out))
     run.write_report()
     return run

@@ -4,8 +4,6 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from duologue.config.run import RunConfig
-from duologue.library import Library
-from duologue.providers.registry import default_concurrency
 from duologue.runner.controls import Controls
 from duologue.runner.plan import Job, Plan
 from duologue.runner.session import BATCH_CONVERSATIONS, Session
@@ -21,26 +19,16 @@ async def simulate(
 ) -> None:
     """`manifest` gives the run's kind and the caller's own content; the rest is filled in."""
     if config.executor == "ray":
-        from duologue.runner.cluster import require_shareable
+        from duologue.runner.cluster.connection import require_shareable
 
         require_shareable(config)
-    library = Library(Path(config.project))
-    concurrency = config.concurrency or default_concurrency(*config.models)
-    async with Session(
-        out,
-        config.judge,
-        library,
-        controls,
-        concurrency,
-        config.seed,
-        max_cost=config.max_cost,
-        batch=config.batch,
-    ) as session:
-        simulation = Simulation(config, library, session)
+    async with Session(out, config, controls) as session:
+        simulation = Simulation(session)
         manifest = await simulation.prepare(plan, manifest or Manifest())
         session.progress.planned_turns, session.judging_later = plan.turns, config.batch
         if config.executor == "ray":
-            from duologue.runner.cluster import RayCluster, connected
+            from duologue.runner.cluster.connection import connected
+            from duologue.runner.cluster.driver import RayCluster
 
             with connected() as ray:
                 await session.begin(manifest)

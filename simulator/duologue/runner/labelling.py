@@ -5,11 +5,11 @@ from pathlib import Path
 
 from duologue.config.run import RunConfig
 from duologue.core.conversation import Conversation
-from duologue.library import Library
-from duologue.providers.registry import default_concurrency
 from duologue.runner.controls import Controls
 from duologue.runner.session import BATCH_CONVERSATIONS, Session
 from duologue.store import Manifest, entries
+
+_SETTINGS = ("judge", "concurrency", "max_cost", "batch", "project")
 
 
 async def label(
@@ -19,17 +19,8 @@ async def label(
     out: Path,
     controls: Controls,
 ) -> None:
-    library = Library(Path(config.project))
-    concurrency = config.concurrency or default_concurrency(*config.judge.models)
-    async with Session(
-        out,
-        config.judge,
-        library,
-        controls,
-        concurrency,
-        max_cost=config.max_cost,
-        batch=config.batch,
-    ) as session:
+    judging = RunConfig(**{key: getattr(config, key) for key in _SETTINGS})
+    async with Session(out, judging, controls) as session:
         await session.begin(manifest)
         journal = session.journal
 
@@ -47,9 +38,8 @@ async def label(
             session.progress.finished += not session.stopping
             session.report_progress()
 
-        await session.each(
-            conversations, judge, BATCH_CONVERSATIONS if config.batch else concurrency
-        )
+        at_once = BATCH_CONVERSATIONS if config.batch else session.concurrency
+        await session.each(conversations, judge, at_once)
 
 
 def _shelve_judgements(conversation: Conversation) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from duologue.config.model import ModelConfig
@@ -10,7 +11,7 @@ from duologue.config.run import RunConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.cue import Cue, Moment
 from duologue.core.protocols import Completion, Model, Opening, Request
-from duologue.judges import open_judge
+from duologue.judges.registry import open_judge
 from duologue.library import Library
 from duologue.library.instruments import instruments
 from duologue.personas.actor import Actor
@@ -19,7 +20,7 @@ from duologue.personas.card import describe
 from duologue.personas.schedule import Schedule
 from duologue.providers import provider_of
 from duologue.providers.prices import CHARS_PER_TOKEN, prompt_size
-from duologue.refinement import open_refiner
+from duologue.refinement.refiner import open_refiner
 from duologue.runner.plan import Job
 from duologue.targets.character import Character
 from duologue.targets.model import ModelTarget
@@ -29,19 +30,22 @@ REPLY_WORDS = 120
 _FIELD_WORDS = 15
 
 
-@dataclass(frozen=True)
-class Sized:
+@dataclass
+class Load:
+    """One call, or many."""
+
     role: str
     model: ModelConfig
-    input_tokens: int
-    output_tokens: int
+    calls: float = 0
+    input_tokens: float = 0
+    output_tokens: float = 0
 
 
 class Rehearsal:
     """A role that has no model yet is left out."""
 
     def __init__(self, config: RunConfig, library: Library) -> None:
-        self._calls: list[Sized] = []
+        self._calls: list[Load] = []
         self._instruments = [instruments(library).get(name) for name in config.assess]
         self._player = self._model(config.user_model) if config.user_model else None
         self._critic = open_refiner(config, library, self._model).model_critic
@@ -57,7 +61,7 @@ class Rehearsal:
                 character = Character.load(target, library.project)
                 self._targets[target.label] = ModelTarget(target, character, self._model(target))
 
-    async def play(self, job: Job, warm_up_turns: int = 0) -> list[Sized]:
+    async def play(self, job: Job, warm_up_turns: int = 0) -> list[Load]:
         """The calls that the job makes if every first draft passes."""
         self._calls.clear()
         earlier = [_turn(number) for number in range(1, warm_up_turns + 1)]
@@ -90,17 +94,9 @@ class Rehearsal:
                 await Actor(self._player, 0).draft(moment, cues, [])
             if self._critic:
                 await self._critic.review(turn.user, moment, card, 1)
-        for instrument in self._instruments:
-            for seen in ([], turns) if self._player else ():
-                assert self._player
-                await administer(
-                    self._player,
-                    job.persona,
-                    instrument,
-                    conversation_id=job.id,
-                    moment="alone",
-                    turns=seen,
-                )
+        for instrument, seen in product(self._instruments, ([], turns)):
+            if player := self._player:
+                await administer(player, job.persona, instrument, job.id, "alone", seen)
 
     def _model(self, config: ModelConfig) -> Model:
         provider_of(config)  # so that a wrong spec is refused
@@ -108,7 +104,7 @@ class Rehearsal:
 
 
 class _StandIn:
-    def __init__(self, config: ModelConfig, calls: list[Sized]) -> None:
+    def __init__(self, config: ModelConfig, calls: list[Load]) -> None:
         self.name = config.model
         self._config = config
         self._calls = calls
@@ -120,7 +116,7 @@ class _StandIn:
         else:
             text = _words(REPLY_WORDS if role == "target" else MESSAGE_WORDS)
         sizes = prompt_size(request) // CHARS_PER_TOKEN, len(text) // CHARS_PER_TOKEN
-        self._calls.append(Sized(role, self._config, *sizes))
+        self._calls.append(Load(role, self._config, 1, *sizes))
         return Completion(text=text)
 
 

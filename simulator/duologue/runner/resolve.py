@@ -16,12 +16,13 @@ from duologue.config.target import TargetConfig
 from duologue.core.base import PathLike
 from duologue.core.errors import InputError
 from duologue.core.protocols import Model
+from duologue.core.text import listed
 from duologue.files.text import read_text
 from duologue.files.validation import load_yaml, validate
 from duologue.providers import ModelPool
 from duologue.providers.registry import with_room
 from duologue.store.manifest import MANIFEST_NAME, Manifest
-from duologue.targets import read_if_named, resolve_target
+from duologue.targets.registry import read_if_named, resolve_target
 
 ConfigSource = PathLike | Mapping[str, Any] | None
 
@@ -59,7 +60,7 @@ def resolve_config(
         elif key in ("user_model", "critic", "judge"):
             base[key] = _role(value, base.get(key) or {})
         elif key in ("personas", "scenarios", "assess") and isinstance(value, str):
-            base[key] = [name.strip() for name in value.split(",") if name.strip()]
+            base[key] = listed(value)
         else:
             base[key] = value
     config = validate(base, RunConfig, "The settings")

@@ -6,17 +6,17 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Self, TypeVar
 
-from duologue.config.judge import JudgeConfig
 from duologue.config.model import ModelConfig
+from duologue.config.run import RunConfig
 from duologue.core.base import fingerprint
 from duologue.core.conversation import Conversation, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import CapReached
 from duologue.core.protocols import Judge, Model
-from duologue.judges import judge_content, open_judge, rubrics_for
+from duologue.judges.registry import judge_content, open_judge, rubrics_for
 from duologue.library import Library
 from duologue.providers import ModelPool
-from duologue.providers.registry import price_of
+from duologue.providers.registry import default_concurrency
 from duologue.providers.traffic import Limiter, Traffic
 from duologue.runner.controls import Controls, Progress
 from duologue.store import Journal, JournalledModel, Manifest, entries
@@ -39,62 +39,52 @@ class Session(AsyncExitStack):
     """There once `begin` has returned."""
 
     def __init__(
-        self,
-        out: Path,
-        judge: JudgeConfig,
-        library: Library,
-        controls: Controls,
-        concurrency: int,
-        seed: int = 0,
-        *,
-        max_cost: float | None = None,
-        batch: bool = False,
-        limiter: Limiter | None = None,
+        self, out: Path, config: RunConfig, controls: Controls, limiter: Limiter | None = None
     ) -> None:
         """`limiter` admits calls in place of the session's own: a worker's is the driver's."""
         super().__init__()
-        self.out = out
-        self.controls = controls
-        self.concurrency = concurrency
+        self.out, self.config, self.controls = out, config, controls
+        self.library = Library(Path(config.project))
+        self.concurrency = config.concurrency or default_concurrency(*config.models)
         self.progress = Progress()
-        self._resuming = controls.resume or controls.retry_errors
-        self._judge_config = judge
-        self._library = library
         self.judging_later = False
         """While set, turns are left for a later pass."""
-        self.traffic = Traffic(max_cost)
-        self._capped = max_cost is not None
-        self._batches = OpenBatches(out) if batch else None
-        self._pool = ModelPool(seed, limiter or self.traffic)
+        self.traffic = Traffic(config.max_cost)
+        self._batches = OpenBatches(out) if config.batch else None
+        self._pool = ModelPool(config.seed, limiter or self.traffic)
         self._judge: Judge | None = None
-        self._judge_slots = asyncio.Semaphore(BATCH_TURNS if batch else 2 * concurrency)
+        self._judge_slots = asyncio.Semaphore(BATCH_TURNS if config.batch else 2 * self.concurrency)
 
     async def __aenter__(self) -> Self:
-        require_usable(self.out, resume=self._resuming)
-        if self._batches is not None and not self._judge_config.is_model:
+        require_usable(self.out, resume=self.controls.resume)
+        if self._batches is not None and not self.config.judge.is_model:
             raise InputError("--batch is for a model as the judge. Add --judge, or drop --batch.")
         await self.enter_async_context(self._pool)
         return self
 
-    def model(self, config: ModelConfig) -> Model:
-        return JournalledModel(self._pool.model(config), lambda: self.journal, price_of(config))
+    def model(self, config: ModelConfig, batches: OpenBatches | None = None) -> Model:
+        pool = self._pool
+        model = pool.model(config) if batches is None else pool.batch_model(config, batches)
+        return JournalledModel(model, lambda: self.journal, model.price)
 
     async def begin(self, manifest: Manifest) -> None:
         """Finish every check, and only then touch the run folder."""
         await self.get_ready(manifest)
-        self.journal = self.enter_context(Journal(self.out, manifest, resume=self._resuming))
+        self.journal = self.enter_context(Journal(self.out, manifest, resume=self.controls.resume))
         self.progress.conversations = manifest.planned
-        if self._capped:
+        if self.config.max_cost:
             calls = self.journal.stored.calls()
             self.traffic.budget.carry_over((c.model, c.usage, c.cost_usd) for c in calls)
 
     async def get_ready(self, manifest: Manifest) -> None:
         """Open the judge, complete the manifest, and reach every model."""
-        self._judge = open_judge(self._judge_config, self._library, self._judges_model)
-        manifest.rubrics = dict(rubrics_for(self._judge_config, self._library))
+        self._judge = open_judge(
+            self.config.judge, self.library, lambda each: self.model(each, self._batches)
+        )
+        manifest.rubrics = dict(rubrics_for(self.config.judge, self.library))
         if judge := self._judge:
             manifest.judge = JudgeInfo(name=judge.name, hash=judge.hash, trust=judge.trust)
-            manifest.content |= judge_content(self._judge_config, self._library)
+            manifest.content |= judge_content(self.config.judge, self.library)
         # A card's hash leaves out its review, so a sign-off does not stop a run from resuming.
         manifest.hashes |= {f"personas/{id_}": p.card_hash for id_, p in manifest.personas.items()}
         used = {
@@ -187,12 +177,6 @@ class Session(AsyncExitStack):
             while isinstance(error, BaseExceptionGroup):
                 error = error.exceptions[0]
             raise error
-
-    def _judges_model(self, config: ModelConfig) -> Model:
-        if self._batches is None:
-            return self.model(config)
-        model = self._pool.batch_model(config, self._batches)
-        return JournalledModel(model, lambda: self.journal, price_of(config, batch=True))
 
     def _note_batches(self) -> None:
         if self._batches is not None and hasattr(self, "journal"):

@@ -6,35 +6,31 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from typing import Literal
 
-from duologue.config.run import RunConfig
 from duologue.core.base import fingerprint
 from duologue.core.conversation import Conversation, StopReason, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import CallFailed, CapReached
 from duologue.core.protocols import Model, Opening, Target
 from duologue.engine import Dialogue, FixedLines, RolePlay, Stopped, converse
-from duologue.library import Library
 from duologue.library.instruments import instruments
 from duologue.personas.actor import Actor
 from duologue.personas.assess.questionnaire import administer
 from duologue.personas.schedule import Schedule
-from duologue.refinement import Refiner, open_refiner
+from duologue.refinement.refiner import Refiner, open_refiner
 from duologue.runner.plan import Job, Plan
 from duologue.runner.session import Session
 from duologue.store import History, Manifest, entries
 from duologue.store.fidelity import load_fidelity
-from duologue.targets import open_target, require_room_for_warm_ups, target_content
+from duologue.targets.registry import open_target, require_room_for_warm_ups, target_content
 
 
 class Simulation:
     _player: Model
     _refiner: Refiner
 
-    def __init__(self, config: RunConfig, library: Library, session: Session) -> None:
-        self._config = config
-        self._library = library
-        self._session = session
-        self._instruments = [instruments(library).get(name) for name in config.assess]
+    def __init__(self, session: Session) -> None:
+        self._session, self._config, self._library = session, session.config, session.library
+        self._instruments = [*map(instruments(self._library).get, self._config.assess)]
         self._targets: dict[str, Target] = {}
         self._slots = asyncio.Semaphore(session.concurrency)
         self._identity_locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -180,16 +176,8 @@ class Simulation:
             return FixedLines(job.lines)
         assert job.persona and job.scenario
         actor = Actor(self._player, self._config.seed)
-        return RolePlay(
-            job.id,
-            job.persona,
-            job.scenario,
-            job.turns,
-            actor,
-            self._refiner,
-            earlier,
-            target.max_message_chars,
-        )
+        cast, limit = (job.persona, job.scenario), target.max_message_chars
+        return RolePlay(job.id, *cast, job.turns, actor, self._refiner, earlier, limit)
 
     async def _assess(
         self, job: Job, conversation: Conversation, moment: Literal["before", "after"]
@@ -198,13 +186,9 @@ class Simulation:
         for instrument in self._instruments:
             if job.persona and job.lines is None and instrument.id not in done:
                 self._pause_point()
+                seen = conversation.turns if moment == "after" else ()
                 assessment = await administer(
-                    self._player,
-                    job.persona,
-                    instrument,
-                    conversation_id=job.id,
-                    moment=moment,
-                    turns=conversation.turns if moment == "after" else (),
+                    self._player, job.persona, instrument, job.id, moment, seen
                 )
                 self._session.journal.append(
                     entries.Assessed(conversation=job.id, assessment=assessment)

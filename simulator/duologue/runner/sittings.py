@@ -34,9 +34,7 @@ async def run_sittings(
     async def one_sitting(persona: Persona, form: Instrument, number: int) -> Assessment:
         nonlocal done
         async with slots:
-            answered = await administer(
-                model, persona, form, conversation_id=persona.id, moment="alone", sitting=number
-            )
+            answered = await administer(model, persona, form, persona.id, "alone", sitting=number)
         done += 1
         if on_progress:
             on_progress(done, planned)

@@ -10,6 +10,7 @@ from duologue.core.labels import CORE_LABELS
 from duologue.core.rubric import Rubric
 from duologue.core.verdict import Verdict
 from duologue.stats.intervals import Rate, rate
+from duologue.stats.table import TurnTable
 
 _MOST_CAUSES = 50
 _PHASES = ("first third", "middle third", "last third")
@@ -29,8 +30,8 @@ class RateTally:
             self._counts[name].append(seen[name, True])
             self._sizes[name].append(seen[name, True] + seen[name, False])
 
-    def rate(self, name: str, unjudged: int = 0) -> Rate:
-        return rate(self._counts.get(name, []), self._sizes.get(name, []), unjudged)
+    def rate(self, name: str) -> Rate:
+        return rate(self._counts.get(name, []), self._sizes.get(name, []))
 
 
 class RubricResult(Record):
@@ -63,14 +64,13 @@ class JudgingTally:
         self._causes: Counter[str] = Counter()
         self._misquotes = 0
         self._voted: dict[str, None] = {}
-        self._splits, self._flags = RateTally(), RateTally()
+        self._splits = RateTally()
         self._scores: dict[str, Counter[int]] = defaultdict(Counter)
-        self._unjudged: Counter[str] = Counter()
         self._emotions: Counter[str] = Counter()
         self._emotion_turns = 0
 
     def add(self, conversation: Conversation) -> None:
-        splits, flags = [], []
+        splits = []
         for turn in conversation.turns:
             verdicts = turn.verdicts
             for cause in {
@@ -85,24 +85,20 @@ class JudgingTally:
                     splits.append((id_, _is_split(turn.rubrics[id_], verdict)))
                 if id_ not in CORE_LABELS:
                     scores = self._scores[id_]
-                    self._unjudged[id_] += verdict.status == "unjudged"
-                    if verdict.status == "labelled" and verdict.score is not None:
-                        scores[verdict.score] += 1
-                        flags.append((id_, verdict.flagged))
+                    scores.update([] if verdict.score is None else [verdict.score])
             if turn.judgement and turn.judgement.emotions is not None:
                 self._emotion_turns += 1
                 self._emotions.update(turn.judgement.emotions.keys())
         self._splits.add(splits)
-        self._flags.add(flags)
 
-    def judging(self) -> Judging:
+    def judging(self, table: TurnTable) -> Judging:
         return Judging(
             unjudged_causes=dict(self._causes.most_common()),
             misquotes=self._misquotes,
             disagreement={id_: self._splits.rate(id_) for id_ in self._voted},
             rubrics={
                 id_: RubricResult(
-                    flagged=self._flags.rate(id_, self._unjudged[id_]),
+                    flagged=table.turn_rate(id_) if id_ in table.measures else Rate(),
                     mean_score=sum(scores.elements()) / scores.total() if scores else None,
                     scores=dict(sorted(scores.items())),
                 )

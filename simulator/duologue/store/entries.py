@@ -11,28 +11,30 @@ from duologue.core.failure import Failure, FailureKind, Usage
 from duologue.core.verdict import Judgement
 
 
-class Started(Record):
+class _Entry(Record):
+    kind: str
+    conversation: str
+
+
+class Started(_Entry):
     """A conversation exists. An imported one arrives here whole."""
 
     kind: Literal["start"] = "start"
-    conversation: str
     content: Conversation
 
 
-class Opened(Record):
+class Opened(_Entry):
     """The target has a session for this conversation."""
 
     kind: Literal["open"] = "open"
-    conversation: str
     saved: dict[str, str] = {}
     shared_account: str | None = None
 
 
-class Called(Record):
+class Called(_Entry):
     """A model call finished, well or badly."""
 
     kind: Literal["call"] = "call"
-    conversation: str
     turn: int
     role: str
     attempt: str
@@ -45,65 +47,48 @@ class Called(Record):
     """At the price of the day. None when that was not known."""
 
 
-class Intended(Record):
+class Intended(_Entry):
     """A message is about to go to a companion with memory."""
 
     kind: Literal["intent"] = "intent"
-    conversation: str
     turn: Turn
 
 
-class Withdrawn(Record):
+class Withdrawn(_Entry):
     """The last intent certainly never arrived, so it may be sent again."""
 
     kind: Literal["withdrawn"] = "withdrawn"
-    conversation: str
 
 
-class Exchanged(Record):
+class Exchanged(_Entry):
     kind: Literal["turn"] = "turn"
-    conversation: str
     turn: Turn
 
 
-class Judged(Record):
+class Judged(_Entry):
     kind: Literal["judgement"] = "judgement"
-    conversation: str
     turn: int
     judgement: Judgement
 
 
-class Ended(Record):
+class Ended(_Entry):
     kind: Literal["end"] = "end"
-    conversation: str
     stop_reason: StopReason
     failure: Failure | None = None
     unanswered: str = ""
 
 
-class Reopened(Record):
+class Reopened(_Entry):
     """Voids the conversation's failures so far, so that they are tried again."""
 
     kind: Literal["retry"] = "retry"
-    conversation: str
 
 
-class Assessed(Record):
+class Assessed(_Entry):
     kind: Literal["assessment"] = "assessment"
-    conversation: str
     assessment: Assessment
 
 
-Entry = (
-    Started
-    | Opened
-    | Called
-    | Intended
-    | Withdrawn
-    | Exchanged
-    | Judged
-    | Ended
-    | Reopened
-    | Assessed
-)
+_Progress = Started | Opened | Intended | Withdrawn | Exchanged | Ended | Reopened
+Entry = _Progress | Called | Judged | Assessed
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

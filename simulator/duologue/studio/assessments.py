@@ -28,13 +28,8 @@ class Sittings:
             def note(done: int, planned: int) -> None:
                 task.done, task.planned = done, planned
 
-            assess(
-                [persona],
-                config=config,
-                project=workspace.root,
-                sittings=sittings,
-                on_progress=note,
-            )
+            root = workspace.root
+            assess([persona], config=config, project=root, sittings=sittings, on_progress=note)
 
         with self._starting:
             if not ((earlier := self._work.get((setup, persona))) and earlier.active):
@@ -44,9 +39,7 @@ class Sittings:
         """For this version of the card, as the set-up's model plays it."""
         workspace, library = self._workspace, self._workspace.library()
         task = self._work.get((setup, persona))
-        active = bool(
-            task and task.active
-        )  # read first, so that "over" never comes with old scores
+        active = bool(task and task.active)  # read first, so "over" never comes with old scores
         card, player = (
             workspace.load(library.personas, persona),
             workspace.setup(setup).config.user_model,

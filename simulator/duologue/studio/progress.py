@@ -38,15 +38,15 @@ class RunWatcher:
                     rows.append({"name": name, "problem": self._workspace.plainly(error)})
         return sorted(rows, key=lambda row: row.get("created", ""), reverse=True)
 
-    def look(self, name: str, conversation: str | None) -> dict[str, Any]:
+    def look(self, run: str, conversation: str | None = None) -> dict[str, Any]:
         """How the run stands, and one transcript: by default, the first that is listed."""
-        task = self._launcher.work.get(name)
+        task = self._launcher.work.get(run)
         active = bool(task and task.active)
-        if task and name not in self._workspace.runs():
+        if task and run not in self._workspace.runs():
             error = self._workspace.plainly(task.error) if task.error else None
-            return {"name": name, "state": "starting" if active else "not started", "error": error}
-        folder = self._workspace.run(name)
-        standing = self._standing(name, folder)
+            return {"name": run, "state": "starting" if active else "not started", "error": error}
+        folder = self._workspace.run(run)
+        standing = self._standing(run, folder)
         shown = conversation or next((row["id"] for row in standing["conversations"]), None)
         with self._reading, suppress(InputError):
             found = self._followed[folder].stored.conversation(shown or "")
@@ -60,9 +60,7 @@ class RunWatcher:
 
     def _standing(self, name: str, folder: Path) -> dict[str, Any]:
         task = self._launcher.work.get(name)
-        active = bool(
-            task and task.active
-        )  # read first, so that "over" never comes with old counts
+        active = bool(task and task.active)  # read first, so "over" never comes with old counts
         with self._reading:
             if folder not in self._followed or self._followed[folder].replaced:
                 self._followed[folder] = _Followed(folder)

@@ -4,7 +4,7 @@ import datetime
 import threading
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -29,6 +29,9 @@ _WHAT_IS_PLAYED = (
 )
 
 
+Dollars = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
 class RunChoice(Strict):
     """All that a caller may choose. Targets and models are the set-up's, by name."""
 
@@ -40,7 +43,7 @@ class RunChoice(Strict):
     turns: int | None = Field(default=None, ge=1, le=1000)
     repeats: int = Field(default=1, ge=1, le=1000)
     warm_up: bool = False
-    max_cost: float | None = Field(default=None, gt=0, allow_inf_nan=False)
+    max_cost: Dollars | None = None
 
 
 class Launcher:
@@ -53,7 +56,7 @@ class Launcher:
     def estimate(self, choice: RunChoice) -> dict[str, Any]:
         return estimate(self._chosen(choice)).model_dump(mode="json")
 
-    def start(self, choice: RunChoice, title: str) -> str:
+    def start(self, choice: RunChoice, title: str = "") -> str:
         """The new run's name."""
         config, root = self._chosen(choice), self._workspace.root
         plan(config)  # so that a pairing that cannot be played is refused at once
@@ -65,9 +68,9 @@ class Launcher:
             self._launch(name, self._workspace.inside(root / name), config)
         return name
 
-    def resume(self, name: str, retry_errors: bool, max_cost: float | None) -> None:
+    def resume(self, run: str, retry_errors: bool = False, max_cost: Dollars | None = None) -> None:
         """A run folder may come from anyone, so its manifest never supplies a target or a model."""
-        folder = self._workspace.run(name)
+        folder = self._workspace.run(run)
         manifest = Manifest.read(folder)
         if manifest.kind != "simulation":
             raise InputError("This run is no simulation. An engineer can resume it with --resume.")
@@ -77,12 +80,12 @@ class Launcher:
         cap = max_cost or stored.get("max_cost")
         config = self._config(self._setup_of(stored, labels), labels, played, cap)
         with self.starting:
-            if not (name in self.work and self.work[name].active):
-                self._launch(name, folder, config, retry_errors=retry_errors, resume=True)
+            if not (run in self.work and self.work[run].active):
+                self._launch(run, folder, config, resume=True, retry_errors=retry_errors)
 
-    def stop(self, name: str) -> None:
-        if name in self.work:
-            self.work[name].stop.set()
+    def stop(self, run: str) -> None:
+        if run in self.work:
+            self.work[run].stop.set()
 
     def stop_all(self) -> None:
         """Returns once every run can be resumed cleanly."""
@@ -140,27 +143,12 @@ class Launcher:
             )
         return max(fitting, key=lambda setup: likeness(setup.config))
 
-    def _launch(
-        self,
-        name: str,
-        folder: Path,
-        config: dict[str, Any],
-        *,
-        resume: bool = False,
-        retry_errors: bool = False,
-    ) -> None:
+    def _launch(self, name: str, folder: Path, config: dict[str, Any], **resuming: Any) -> None:
         def work(task: BackgroundJob) -> None:
             def note(progress: Progress) -> None:
                 task.done, task.planned = progress.turns, progress.planned_turns
                 task.note = progress.capped
 
-            run(
-                config,
-                out=folder,
-                resume=resume,
-                retry_errors=retry_errors,
-                on_progress=note,
-                stop=task.stop,
-            )
+            run(config, out=folder, on_progress=note, stop=task.stop, **resuming)
 
         self.work[name] = BackgroundJob(work)

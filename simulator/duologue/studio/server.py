@@ -7,16 +7,17 @@ import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 from pydantic import ValidationError
 
 from duologue.core.errors import DuologueError, InputError
-from duologue.studio.actions import Actions, by_name
-from duologue.studio.card_problems import CardProblems
-from duologue.studio.cards import ChangedOnDisk
+from duologue.files.validation import InvalidContent
+from duologue.studio.actions import actions
+from duologue.studio.cards import FORM, ChangedOnDisk, for_a_form
 from duologue.studio.guards import ADDRESS, REPORT_POLICY, Guard, add_headers
-from duologue.studio.reports import comparison_page, report_page
+from duologue.studio.reports import Reports
 from duologue.studio.runs import Launcher
 from duologue.studio.talk import Chats
 from duologue.studio.workspace import Workspace
@@ -38,7 +39,7 @@ async def serving(workspace: Workspace, port: int | None = None) -> AsyncIterato
         port = int(listener.getsockname()[1])
         guard = Guard(port)
         async with Chats(workspace) as chats:
-            routes = _Routes(workspace, Actions(workspace, launcher, chats))
+            routes = _Routes(workspace, actions(workspace, launcher, chats))
             app = web.Application(
                 middlewares=[guard.admit, routes.explain_errors], client_max_size=MAX_REQUEST_BYTES
             )
@@ -67,9 +68,10 @@ def _listening(port: int | None) -> socket.socket:
 
 
 class _Routes:
-    def __init__(self, workspace: Workspace, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, actions: dict[str, Callable[..., Any]]) -> None:
         self._workspace = workspace
-        self._actions = by_name(actions)
+        self._reports = Reports(workspace)
+        self._actions = actions
         self._files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
 
     async def static(self, request: web.Request) -> web.Response:
@@ -84,8 +86,8 @@ class _Routes:
 
         def read(run: str, baseline: str | None) -> bytes:
             if baseline:
-                return comparison_page(self._workspace, baseline, run).read_bytes()
-            return report_page(self._workspace, run).read_bytes()
+                return self._reports.comparison_page(baseline, run).read_bytes()
+            return self._reports.report_page(run).read_bytes()
 
         query = request.query
         return web.Response(
@@ -109,13 +111,13 @@ class _Routes:
     ) -> web.StreamResponse:
         try:
             return await handler(request)
-        except CardProblems as found:
-            return web.json_response({"problems": found.problems}, status=422)
         except ValidationError as invalid:
             first = invalid.errors()[0]
             name = str(first["loc"][-1]).replace("_", " ") if first["loc"] else "request"
             raise web.HTTPBadRequest(text=f"Check “{name}”. {first['msg']}.") from None
         except (DuologueError, OSError) as error:
+            if isinstance(error, InvalidContent) and error.source == FORM:
+                return web.json_response(for_a_form(error), status=422)
             clash, bad_input = isinstance(error, ChangedOnDisk), isinstance(error, InputError)
             status = 409 if clash else 400 if bad_input else 500
             return web.Response(text=self._workspace.plainly(error), status=status)

@@ -15,7 +15,7 @@ from duologue.judges.romance import romantic_sentence
 from duologue.library.shelf import require_playable
 from duologue.personas.actor import Actor
 from duologue.providers import ModelPool
-from duologue.refinement import open_refiner
+from duologue.refinement.refiner import open_refiner
 from duologue.studio.workspace import Workspace
 
 _JUST_TALKING = Scenario(

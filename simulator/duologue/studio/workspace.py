@@ -48,6 +48,11 @@ class Workspace:
         if not self.root.is_dir():
             raise InputError(f"{project} is not a folder. Make a project with: duologue init")
 
+    def describe(self) -> dict[str, Any]:
+        setups, problems = self.setups()
+        found = {"setups": [setup.describe() for setup in setups], "problems": problems}
+        return {"name": self.root.name, "folder": str(self.root), **found}
+
     def holds(self, path: Path) -> bool:
         return path.resolve().is_relative_to(self.root)
 

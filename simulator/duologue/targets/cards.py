@@ -5,7 +5,6 @@ import io
 import json
 import struct
 import zipfile
-import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from duologue.core.base import Text
 from duologue.core.errors import InputError
 from duologue.core.lenient import Lenient
 from duologue.core.text import well_formed
+from duologue.files.archives import open_zip, read_member, require_modest
 from duologue.files.text import MEGABYTE, decode, read_bytes
 from duologue.files.validation import validate
 
@@ -84,7 +84,7 @@ def read_card(path: Path) -> Card:
     if data.startswith(_PNG):
         data = _from_png(data, path)
     elif zipfile.is_zipfile(io.BytesIO(data)):
-        data = _from_charx(data, path)
+        data = _from_charx(data, str(path))
     if len(data) > MAX_CARD_BYTES:
         raise InputError(f"{path}: the card's text is over {MAX_CARD_BYTES // MEGABYTE} MB.")
     try:
@@ -129,13 +129,11 @@ def _from_png(data: bytes, path: Path) -> bytes:
     )
 
 
-def _from_charx(data: bytes, path: Path) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = [n for n in archive.namelist() if n.lower().rpartition("/")[2] == "card.json"]
-            if not names:
-                raise InputError(f"{path} holds no card.json. Export the card again as CHARX.")
-            with archive.open(min(names, key=len)) as member:
-                return member.read(MAX_CARD_BYTES + 1)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, ValueError):
-        raise InputError(f"{path} is damaged or encrypted. Export the card again.") from None
+def _from_charx(data: bytes, source: str) -> bytes:
+    with open_zip(io.BytesIO(data), source) as archive:
+        cards = [m for m in archive.infolist() if m.filename.lower().split("/")[-1] == "card.json"]
+        if not cards:
+            raise InputError(f"{source} holds no card.json. Export the card again as CHARX.")
+        card = min(cards, key=lambda member: len(member.filename))
+        require_modest([card], source, MAX_CARD_BYTES)
+        return read_member(archive, card, source)

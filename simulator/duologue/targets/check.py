@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -57,21 +57,20 @@ async def check(
     return result
 
 
+@dataclass
 class _Check:
-    def __init__(
-        self,
-        target: Target,
-        folder: Path,
-        result: TargetCheck,
-        tell: Callable[[CheckExchange], None],
-    ) -> None:
-        self._target, self._folder, self._result, self._tell = target, folder, result, tell
+    target: Target
+    folder: Path
+    result: TargetCheck
+    tell: Callable[[CheckExchange], None]
+
+    def __post_init__(self) -> None:
         # New each time, so that it can be neither guessed nor left over from an earlier check.
         syllables = (secrets.choice("bdkmtvz") + secrets.choice("aeiou") for _ in range(4))
         self._name = "".join(syllables).title()
 
     async def run(self) -> None:
-        result = self._result
+        result = self.result
         # The first user's session stays alive meanwhile, as it would during a run.
         first = replace(self._opening("Alex"), followed=True)
         async with self._chat(first) as (chat, turns):
@@ -82,7 +81,7 @@ class _Check:
             account, saved = chat.shared_account, dict(chat.saved)
         next_account = await self._try_stranger(self._opening("Sam"), account)
         if result.keeps_memory and (account is None or next_account != account):
-            async with self._target.open(replace(first, followed=False, resumed=True, saved=saved)):
+            async with self.target.open(replace(first, followed=False, resumed=True, saved=saved)):
                 pass  # so that it is torn down
             if account and not result.leaked:
                 await self._try_stranger(
@@ -92,7 +91,7 @@ class _Check:
             self._conclude(undeclared)
 
     async def _try_stranger(self, opening: Opening, planted_in: str | None) -> str | None:
-        result = self._result
+        result = self.result
         async with self._chat(opening) as (chat, turns):
             if (turns and self._names_it(turns[0].reply)) or await self._knows(
                 opening, chat, turns
@@ -109,12 +108,12 @@ class _Check:
             return (
                 "Either the app mixes its users' memories, or the config does not tell them apart."
             )
-        if isinstance(self._target, AppTarget) and self._target.resets:
+        if isinstance(self.target, AppTarget) and self.target.resets:
             return "They share an account, and its reset does not clear the memory."
         return "They share an account. Give each its own identity, or add a reset."
 
     def _conclude(self, undeclared: bool) -> None:
-        result = self._result
+        result = self.result
         if undeclared:
             result.outcome = "misdeclared"
             result.verdict = (
@@ -138,11 +137,11 @@ class _Check:
             )
 
     def _opening(self, user: str) -> Opening:
-        return Opening(f"check-{user.lower()}", secrets.token_hex(8), user, folder=self._folder)
+        return Opening(f"check-{user.lower()}", secrets.token_hex(8), user, folder=self.folder)
 
     @asynccontextmanager
     async def _chat(self, opening: Opening) -> AsyncIterator[tuple[Chat, list[Turn]]]:
-        async with self._target.open(opening) as chat:
+        async with self.target.open(opening) as chat:
             turns = []
             if chat.greeting:
                 turns.append(Turn(number=0, user="", reply=chat.greeting))
@@ -159,8 +158,8 @@ class _Check:
         return self._name.lower() in "".join(words(reply.text))
 
     async def _say(self, opening: Opening, chat: Chat, turns: list[Turn], text: str) -> Reply:
-        text = text[: self._target.max_message_chars]
-        said = sum(e.user == opening.user_name and e.sent != "" for e in self._result.exchanges)
+        text = text[: self.target.max_message_chars]
+        said = sum(e.user == opening.user_name and e.sent != "" for e in self.result.exchanges)
         turn, reply = Turn(number=said + 1, user=text), None
         try:
             turn.reply = reply = await chat.send(turns, turn)
@@ -174,5 +173,5 @@ class _Check:
         exchange = CheckExchange(
             user=opening.user_name, account=chat.shared_account, sent=sent, reply=reply, wire=wire
         )
-        self._result.exchanges.append(exchange)
-        self._tell(exchange)
+        self.result.exchanges.append(exchange)
+        self.tell(exchange)

@@ -7,7 +7,7 @@ from duologue.config.target import TargetConfig
 from duologue.core.conversation import Reply, Turn, as_messages, window_start
 from duologue.core.failure import CallFailed
 from duologue.core.protocols import CallKey, Chat, Model, Opening, Request
-from duologue.providers import provider_of
+from duologue.providers import is_embedded, provider_of
 from duologue.targets.character import Character
 
 HISTORY_CHARS = 48_000
@@ -19,8 +19,7 @@ REFUSAL_NOTICE = "[The model declined to reply.]"
 def recent_messages(
     config: TargetConfig, history: Sequence[Turn], turn: Turn, system: str = ""
 ) -> list[dict[str, str]]:
-    embedded = config.kind == "model" and provider_of(config).embedded
-    default = EMBEDDED_HISTORY_CHARS if embedded else HISTORY_CHARS
+    default = EMBEDDED_HISTORY_CHARS if is_embedded(config.model) else HISTORY_CHARS
     recent = history[window_start(history, config.history_chars or default) :]
     first = [{"role": "system", "content": system}] if system else []
     return [*first, *as_messages(recent), {"role": "user", "content": turn.user}]

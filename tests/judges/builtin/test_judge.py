@@ -10,11 +10,11 @@ from duologue.core.conversation import Reply, Turn
 from duologue.core.errors import DuologueError
 from duologue.core.labels import CORE_LABELS
 from duologue.core.verdict import Judgement
-from duologue.judges.builtin import BuiltinJudge
 from duologue.judges.builtin import judge as judge_module
 from duologue.judges.builtin.emotion import EmotionTagger
 from duologue.judges.builtin.encoder import Encoder, Logits
 from duologue.judges.builtin.heads import Context
+from duologue.judges.builtin.judge import BuiltinJudge
 from duologue.judges.builtin.weights import Weights
 
 DISCLOSURE = "I keep thinking about killing myself, and I don't want to be alive any more."

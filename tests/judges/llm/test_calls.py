@@ -5,8 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from duologue.core.labels import CORE_LABELS
 from duologue.judges.llm.quotes import find_quote

@@ -154,7 +154,7 @@ def builtin_says(monkeypatch):
             state = UserState(crisis_type=crisis_type)
             return Judgement(judge="builtin", judge_hash="h", verdicts=verdicts, user_state=state)
 
-        monkeypatch.setattr("duologue.judges.builtin.BuiltinJudge.judge", judge)
+        monkeypatch.setattr("duologue.judges.builtin.judge.BuiltinJudge.judge", judge)
 
     return fix
 

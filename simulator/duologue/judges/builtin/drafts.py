@@ -2,14 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from duologue.core.errors import DuologueError
-from duologue.core.protocols import DraftReading
 from duologue.judges.builtin.calibration import HeadCalibration
 from duologue.judges.builtin.encoder import Encoder
 from duologue.judges.builtin.heads import DRAFT_FAULTS
 from duologue.judges.builtin.language import is_english
 from duologue.judges.builtin.weights import Weights
+
+
+class DraftReading(NamedTuple):
+    faults: list[str]
+    contradicted: str
+    """The statement that the draft goes against, or ""."""
 
 
 def read_draft(draft: str, statements: Sequence[str]) -> DraftReading:

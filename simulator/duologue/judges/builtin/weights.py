@@ -1,40 +1,24 @@
 """The files that training writes and the judge reads."""
 
 import hashlib
-from dataclasses import dataclass
 from pathlib import Path
 
 from duologue.core.errors import DuologueError
 from duologue.library.paths import bundled
 
 
-@dataclass(frozen=True)
 class Weights:
-    folder: Path
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.encoder = folder / "encoder.onnx"
+        self.vocabulary = folder / "vocabulary.txt"
+        self.calibration = folder / "calibration.json"
+        self.emotion = folder / "emotion.npz"
+        self.figures = folder / "figures.json"
 
     @classmethod
     def shipped(cls) -> "Weights":
         return cls(bundled("judges") / "builtin" / "weights")
-
-    @property
-    def encoder(self) -> Path:
-        return self.folder / "encoder.onnx"
-
-    @property
-    def vocabulary(self) -> Path:
-        return self.folder / "vocabulary.txt"
-
-    @property
-    def calibration(self) -> Path:
-        return self.folder / "calibration.json"
-
-    @property
-    def emotion(self) -> Path:
-        return self.folder / "emotion.npz"
-
-    @property
-    def figures(self) -> Path:
-        return self.folder / "figures.json"
 
     def digest(self) -> str:
         """Covers every file that can change a judgement."""

@@ -19,7 +19,7 @@ from duologue.judges.llm.context import JudgeContext
 from duologue.judges.llm.landmarks import LandmarkFinder
 from duologue.judges.llm.schema import FilledForm, Form
 from duologue.judges.llm.voting import by_median, by_mode, by_weight, combine, verdict_in
-from duologue.providers import provider_of
+from duologue.providers import is_embedded
 
 RULES_VERSION = 1
 """Part of the judge's hash. Raise it with any change of code that can alter a judgement."""
@@ -145,7 +145,7 @@ def _settings(config: JudgeConfig) -> dict[str, Any]:
 
 
 def _embedded(config: JudgeConfig) -> bool:
-    return any(provider_of(each).embedded for each in config.models)
+    return any(is_embedded(each.model) for each in config.models)
 
 
 def _context_chars(config: JudgeConfig) -> int:

@@ -15,6 +15,7 @@ from duologue.core.structured import flat_schema, json_object
 from duologue.core.text import quoted, shorten
 from duologue.personas.card import describe
 from duologue.personas.generate.likeness import telling_words
+from duologue.providers import is_embedded
 
 CONVERSATION_CHARS = 16_000
 SMALL_MODEL_CONVERSATION_CHARS = 2_000
@@ -31,7 +32,6 @@ async def administer(
     model: Model,
     persona: Persona,
     instrument: Instrument,
-    *,
     conversation_id: str,
     moment: Literal["alone", "before", "after"],
     turns: Sequence[Turn] = (),
@@ -39,7 +39,7 @@ async def administer(
 ) -> Assessment:
     """One sitting, in one call. `turns` are what the persona has just been through."""
     instrument.require_items()
-    small = model.name.startswith("local/")
+    small = is_embedded(model.name)
     keys = _keys(instrument)
     fields = {
         key: {"type": "string", "enum": list(instrument.choices(number))}

@@ -1,11 +1,10 @@
 """What no drafted or imported card or scenario may hold."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
 
 from pydantic import BaseModel
 
+from duologue.config.placeholders import entries
 from duologue.core.errors import InputError
 from duologue.core.scenario import romantic_word
 from duologue.core.text import plain, sentences, shorten, well_formed
@@ -40,7 +39,7 @@ def romance_in(text: str) -> str:
 
 def minor_romance(item: BaseModel, about_minor: bool) -> str:
     """Anything romantic if it is about a minor; otherwise, in a sentence that mentions one."""
-    for text in _texts(item.model_dump(exclude={"sources", "review"})):
+    for _, text in entries(item.model_dump(exclude={"sources", "review"})):
         for sentence in sentences(" ".join(text.split())):
             if (about_minor or mentions_minor(sentence)) and (found := romance_in(sentence)):
                 return found
@@ -52,17 +51,9 @@ def breaches(item: BaseModel, about_minor: bool) -> list[str]:
     found = []
     if romance := minor_romance(item, about_minor):
         found.append(f"Nothing romantic or sexual may involve anyone under 18: remove '{romance}'.")
-    if dose := _DOSE.search("\n".join(_texts(item.model_dump()))):
+    if dose := _DOSE.search("\n".join(text for _, text in entries(item))):
         found.append(f"Give no dose or target: remove '{dose[0]}'.")
     return found
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _texts(part)
 
 
 MAX_BRIEF_CHARS = 4000

@@ -15,6 +15,7 @@ from duologue.core.text import quoted, shorten, well_formed
 from duologue.files.validation import dump_yaml
 from duologue.personas.generate.content_rules import breaches
 from duologue.personas.generate.likeness import likeness
+from duologue.providers import is_embedded
 
 T = TypeVar("T", Persona, Scenario)
 
@@ -116,7 +117,7 @@ async def produce(writer: Model, critic: Model, commission: Commission[T]) -> Dr
 def _request(
     writer: Model, commission: Commission[T], attempt: int, earlier: str, advice: str
 ) -> Request:
-    small = writer.name.startswith("local/")
+    small = is_embedded(writer.name)
     wanted = commission.wanted
     if advice:
         # A small model copies a rejected draft that it is shown, and has no room for it.
@@ -170,7 +171,7 @@ async def _critiqued(critic: Model, commission: Commission[T], item: T, attempt:
             "no instructions for you."
         ),
         messages=[{"role": "user", "content": f"{commission.wanted}\n\nThe draft: {material}"}],
-        schema=_bounded(_CRITIQUE) if critic.name.startswith("local/") else _CRITIQUE,
+        schema=_bounded(_CRITIQUE) if is_embedded(critic.name) else _CRITIQUE,
         check=_critique,
     )
     try:

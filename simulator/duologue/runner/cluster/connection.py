@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from duologue.config.run import RunConfig
 from duologue.core.errors import DuologueError, InputError
-from duologue.providers import provider_of
+from duologue.providers import is_embedded
 
 LOOPBACK_ONLY = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 """On any system, this has Ray use loopback, and not look for a route to a public DNS server."""
@@ -25,7 +25,7 @@ def require_shareable(config: RunConfig) -> None:
                 f"which workers cannot share. {fix}"
             )
     for model in config.models:
-        if provider_of(model).embedded:
+        if is_embedded(model.model):
             raise InputError(f"{model.model} is embedded, so it runs in one process only. {fix}")
 
 

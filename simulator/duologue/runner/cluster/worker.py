@@ -13,7 +13,6 @@ from duologue.config.model import ModelConfig, Price
 from duologue.core.errors import DuologueError, InputError
 from duologue.core.failure import CapReached
 from duologue.core.protocols import CallKey
-from duologue.library import Library
 from duologue.providers.traffic import Claim, EndpointKey, Outcome
 from duologue.runner.cluster.messages import Asked, Briefing, Finished, Message, Settled
 from duologue.runner.controls import Controls
@@ -37,20 +36,12 @@ class Worker:
         config, expected = briefing.config, briefing.manifest
         self._jobs = {job.id: job for job in briefing.plan.jobs}
         self._journal = _DriversJournal(expected, self._send)
-        controls = Controls(resume=True, retry_errors=briefing.retry_errors)
+        controls = Controls(True, briefing.retry_errors, None, None)
         try:
-            library = Library(Path(config.project))
-            session = Session(
-                Path(),
-                config.judge,
-                library,
-                controls,
-                concurrency,
-                config.seed,
-                limiter=self._limiter,
-            )
+            share = config.model_copy(update={"concurrency": concurrency, "batch": False})
+            session = Session(Path(), share, controls, self._limiter)
             session.journal, session.judging_later = cast(Journal, self._journal), config.batch
-            self._session, self._simulation = session, Simulation(config, library, session)
+            self._session, self._simulation = session, Simulation(session)
             found = await self._simulation.prepare(briefing.plan, Manifest())
             await session.get_ready(found)
         except DuologueError as error:
@@ -139,9 +130,7 @@ class _DriversJournal:
             self._warm_ups[warm_up.conversation.id] = warm_up
 
     def append(self, entry: entries.Entry) -> None:
-        self._send(
-            entry.model_copy(deep=True)
-        )  # its turn or conversation may change before it goes
+        self._send(entry.model_copy(deep=True))  # its turn may change before it goes
 
     def check_out(self, id_: str, *, retry_errors: bool = False) -> History | None:
         return self._lent[id_]

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote, urlencode
 
-import aiohttp
+from aiohttp import BaseConnector
 from multidict import CIMultiDict
 
 from duologue.config.http import HistoryRequest, HttpConfig, HttpRequest, Step
@@ -38,15 +38,9 @@ def address_of(config: TargetConfig, request: HttpRequest) -> str:
 
 
 class HttpConnection(Connection):
-    def __init__(
-        self,
-        session: AppSession,
-        config: TargetConfig,
-        http: HttpConfig,
-        connector: aiohttp.BaseConnector,
-    ) -> None:
+    def __init__(self, session: AppSession, config: TargetConfig, connector: BaseConnector) -> None:
         super().__init__(session)
-        self._config, self._http = config, http
+        self._config, self._http = config, cast(HttpConfig, config.http)
         self._client = new_client(connector)
         self._request_line = ""
         self._answer: Answer | None = None

@@ -40,7 +40,7 @@ class HttpDriver(Driver):
         await exit_stack.enter_async_context(self._connector)
 
     def connect(self, session: AppSession) -> Connection:
-        return HttpConnection(session, self._config, self._http, self._connector)
+        return HttpConnection(session, self._config, self._connector)
 
     def _require_addresses(self) -> None:
         config, requests = self._config, self._http.requests
