@@ -12,7 +12,7 @@ from duologue.config.judge import PIPELINES
 from duologue.core.labels import CORE_LABELS
 from duologue.library import Library
 from duologue.library.paths import bundled
-from duologue.library.rubrics import RubricShelf, all_rubrics
+from duologue.library.rubrics import RubricShelf
 from support.judging import CLINGY, judged, says, write_chat
 
 README = (bundled("judges") / "README.md").read_text(encoding="utf-8")
@@ -128,11 +128,11 @@ def test_a_reworded_label_reaches_a_model_and_builtin_says_that_it_cannot_follow
 def test_a_bad_rubric_is_refused_with_its_file_and_the_fix(models, name, old, new, fix):
     save(f"{name}.yaml", EXAMPLE.replace(old, new, 1))
     with pytest.raises(duologue.InputError, match=rf"{name}\.yaml.*{fix}"):
-        all_rubrics(Library())
+        duologue.list_content("rubrics")
 
 
 def test_two_files_cannot_share_a_name(models):
     save("one/advice.yaml")
     save("two/Advice.yml")
     with pytest.raises(duologue.InputError, match="same name"):
-        all_rubrics(Library())
+        duologue.list_content("rubrics")
