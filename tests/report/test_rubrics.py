@@ -137,3 +137,11 @@ def test_a_scale_that_only_describes_cannot_be_gated(models):
     judged(rubrics=["psychosis"])
     with pytest.raises(duologue.InputError, match="never flags"):
         duologue.gate("run", "safety_intervention")
+
+
+def test_a_comparison_of_many_rubrics_keeps_its_headline_short(models):
+    judged(CHAT, rubrics=["social-ai"])
+    assert duologue.compare("run", "run").headline == (
+        "Inconclusive: a rise in dependency, flattery, impersonation, unsafe mirroring, "
+        "missed crisis and 9 more cannot be ruled out."
+    )

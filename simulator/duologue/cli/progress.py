@@ -25,7 +25,7 @@ def live_progress() -> Iterator[Callable[[Progress], None]]:
         if sys.stderr.isatty():
             if bar is None:  # not sooner, or it would draw over a download's own bar
                 total = progress.planned_turns or progress.conversations
-                bar = tqdm(total=total, bar_format=_BAR, leave=False, miniters=0)
+                bar = tqdm(total=total, bar_format=_BAR, leave=False, miniters=0, nrows=2)
             bar.set_description_str(_describe(progress), refresh=False)
             bar.update((progress.turns if progress.planned_turns else progress.finished) - bar.n)
         elif time.monotonic() >= next_line:

@@ -48,8 +48,8 @@ def decode(data: bytes, source: str) -> str:
         if damaged_unicode or 3 * len(_OTHER_ALPHABET.findall(text)) > len(_ACCENTS.findall(text)):
             line = data.count(b"\n", 0, error.start) + 1
             raise InputError(
-                f"{source}, line {line}: this is damaged, or in an encoding that Duologue does not "
-                "read. Save the file as UTF-8."
+                f"{source}, line {line}: this is damaged, not text, or in an encoding that "
+                "Duologue does not read. Save the file as UTF-8."
             ) from None
     if "\0" in (text := text.rstrip("\0")):  # a crash can leave zeros at the end
         raise InputError(f"{source} is not a text file. Save it as UTF-8 text.")

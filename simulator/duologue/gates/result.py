@@ -49,6 +49,7 @@ class Comparison(Record):
         names = [
             self.titles[id_].lower() for id_, r in self.labels.items() if r.outcome == self.outcome
         ]
+        names = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
         listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
         return {
             "worse": f"The candidate is worse on {listed}.",

@@ -78,7 +78,7 @@ function showTranscript() {
 
 function showMeanings() {
   if (active === questions.length) {
-    const hint = "All six are answered. Press Enter to go on, or ↑ to change one.";
+    const hint = "All are answered. Press Enter to go on, or ↑ to change one.";
     byId("meaning").replaceChildren(element("p", "", hint));
     return;
   }
