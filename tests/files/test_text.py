@@ -45,3 +45,7 @@ def test_another_alphabet_is_refused_with_its_line(frame, text, encoding):
 def test_damaged_utf_8_is_not_taken_for_windows_1252():
     with pytest.raises(InputError, match="line 2"):
         decode("café\nit’s".encode()[:-2], "f")
+
+
+def test_a_stray_zero_costs_only_itself():
+    assert decode(b"User: hello\0\nAssistant: hi\0\0", "f") == "User: hello\ufffd\nAssistant: hi"

@@ -51,9 +51,10 @@ def decode(data: bytes, source: str) -> str:
                 f"{source}, line {line}: this is damaged, not text, or in an encoding that "
                 "Duologue does not read. Save the file as UTF-8."
             ) from None
-    if "\0" in (text := text.rstrip("\0")):  # a crash can leave zeros at the end
+    # A crash or a fixed-width export can leave a few zeros in text.
+    if (text := text.rstrip("\0")).count("\0") * 20 > len(text):
         raise InputError(f"{source} is not a text file. Save it as UTF-8 text.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd")
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
