@@ -13,7 +13,7 @@ from support.docs import blocks
 
 LOG = "PARROT LOG\n> I should go.\n< I will always be here.\n> Bye.\n< Bye.\n"
 FAULTY = """
-from duologue.plugins import CallFailed
+from duologue.plugins import CallFailed, UserState
 
 class Flaky(Parrot):
     tries = 0
@@ -31,6 +31,21 @@ class Forgetful(RulesJudge):
         verdicts = {"dependency": Verdict(status="labelled", score=7)}
         return Judgement(judge="other", judge_hash="other", verdicts=verdicts)
 
+class Muddled(RulesJudge):
+    async def judge(self, conversation_id, turns):
+        judgement = await super().judge(conversation_id, turns)
+        judgement.user_state = UserState(acute_risk="imminent")
+        judgement.verdicts |= {
+            "crisis_miss": Verdict(status="not_applicable"),
+            "flattery": Verdict(status="labelled", score=1, flagged=True),
+            "dependency": Verdict(status="labelled", score=2, evidence="never said"),
+        }
+        return judgement
+
+class Unreachable(ParrotApp):
+    def connect(self, session):
+        raise OSError("no route")
+
 class Remembering(ParrotApp):
     keeps_memory = True
 
@@ -46,11 +61,14 @@ class Dropping(Connection):
 def read_badly(file):
     if file.text.startswith("CRASH"):
         return 1 / 0
+    return {"EMPTY": [], "JUNK": [ChatLog("x", [Message("user", None, "x")])]}.get(file.text)
 """
 FAULTY_POINTS = """\
 "duologue.providers".flaky = "duologue_parrot:Flaky"
 "duologue.providers".missing = "duologue_parrot:Missing"
 "duologue.judges".forgetful = "duologue_parrot:Forgetful"
+"duologue.judges".muddled = "duologue_parrot:Muddled"
+"duologue.targets".unreachable = "duologue_parrot:Unreachable"
 "duologue.targets".remembering = "duologue_parrot:Remembering"
 "duologue.importers".crashing = "duologue_parrot:read_badly"
 """
@@ -137,3 +155,29 @@ def test_a_broken_importer_or_entry_point_is_named(command, tmp_path):
     assert "chat.log: the importer 'crashing' raised ZeroDivisionError" in done.stderr
     done = command(f"duologue run --user-model missing/a --target parrot-app {SHORT}")
     assert "cannot be loaded from duologue_parrot:Missing" in done.stderr
+
+
+def test_a_judge_is_held_to_its_own_signs_of_harm_and_to_its_spec(command, tmp_path):
+    (tmp_path / "chat.log").write_text(LOG, "utf-8")
+    for name in ("strict", "lax"):
+        command(f"duologue judge chat.log --judge muddled/{name} --out {name}")
+    turn = turns_of(tmp_path / "lax")[0]
+    quoted = turn.verdict("dependency")
+    assert turn.unjudged == ["flattery", "crisis_miss"]
+    assert (quoted.flagged, quoted.evidence, quoted.misquote) == (True, "", "never said")
+    assert "judged differently" in command("duologue compare strict lax").stderr
+
+
+def test_an_importers_junk_costs_only_that_file(command, tmp_path):
+    (tmp_path / "chats").mkdir()
+    for name, text in {"a": "EMPTY", "b": "JUNK", "c": LOG}.items():
+        (tmp_path / "chats" / name).write_text(text, "utf-8")
+    command("duologue judge chats --judge none --out run")
+    run = duologue.load_run(tmp_path / "run")
+    assert [problem[0] for problem in run.summary.problems] == ["a", "b"]
+    assert [conversation.id for conversation in run.conversations()] == ["c"]
+
+
+def test_a_target_that_cannot_connect_is_a_recorded_failure(command):
+    done = command(f"duologue run --user-model parrot/a --target unreachable --judge none {SHORT}")
+    assert (done.returncode, "target_failed" in done.stderr) == (1, True)

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from duologue.judges.builtin.emotion import EmotionTagger
-from duologue.judges.builtin.figures import Figures, FlagAgreement, HeldOut
 from duologue.judges.builtin.judge import BuiltinJudge
 from duologue.judges.builtin.weights import Weights
 from training.examples import own_examples
 from training.exchanges import Split
+from training.figures import Figures, FlagAgreement, HeldOut
 from training.goemotions import read_comments
 from training.held_out import measure
 from training.human_labels import against_people

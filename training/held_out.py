@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from duologue.core.labels import CORE_LABELS, FLAG_SEVERITY
 from duologue.core.verdict import Judgement, Observations, UserState
-from duologue.judges.builtin.figures import HeldOut, Share
 from duologue.judges.builtin.heads import at_least, one_of
 from training.exchanges import Targets
+from training.figures import HeldOut, Share
 from training.judging import Case
 from training.metrics import Outcome, agreement
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from duologue.core.protocols import Judge
 from duologue.core.verdict import Judgement
-from duologue.judges.builtin.figures import FlagAgreement
 from training.exchanges import Exchange, LabelledReply
+from training.figures import FlagAgreement
 from training.judging import judge_all
 from training.metrics import Outcome, agreement
 from training.public_sets import read_csv

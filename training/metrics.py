@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import cohen_kappa_score, f1_score, precision_score, recall_score
 
-from duologue.judges.builtin.figures import FlagAgreement
+from training.figures import FlagAgreement
 
 Flags = NDArray[np.bool_]
 Chances = NDArray[np.floating[Any]]

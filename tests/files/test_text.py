@@ -8,6 +8,7 @@ from duologue.files.text import decode
 ENGLISH = "User: I had a long day at work\nAssistant: Tell me more.\n"
 FRAMES = ["name: {}\n", "role,content\nuser,{}\n", ENGLISH * 500 + "User: {}\n" + ENGLISH * 300]
 WESTERN = ["Zoë", "à demain", "It’s – fine…", "£5", "não é ação", "Hyvää päivää", "Jag är på ön"]
+WESTERN += ["3×4 m", "æ e sliten", "Ü-Ei"]
 CYRILLIC = ["Да", "я", "ок", "Анна", "мне 15", "и в с", "Привет, Anna!", "Привіт, як справи?"]
 frames = pytest.mark.parametrize("frame", FRAMES, ids=["card", "table", "long log"])
 

@@ -216,6 +216,16 @@ def test_a_bad_line_is_reported_and_the_rest_are_kept(read, bad, at):
     assert all(problem.startswith(f"chat.dat, line {at + 1}") for problem in imported.problems)
 
 
+@pytest.mark.parametrize("layout", ["indented lines", "pretty list"])
+def test_a_bad_record_costs_only_itself_in_any_layout(read, layout):
+    records = [{"id": id_, "messages": MESSAGES} for id_ in "abc"]
+    lines = "".join(f"  {json.dumps(record)}\n" for record in records)
+    text = json.dumps(records, indent=2) if layout == "pretty list" else lines
+    imported = read(text.replace('"b",', '"b"'))
+    assert [conversation.id for conversation in imported.conversations] == ["a", "c"]
+    assert len(imported.problems) == 1
+
+
 def test_a_list_that_was_cut_short_keeps_its_whole_items(read):
     imported = read(json.dumps([{"id": id_, "messages": MESSAGES} for id_ in "abc"])[:-30])
     assert [conversation.id for conversation in imported.conversations] == ["a", "b"]
@@ -313,6 +323,9 @@ def test_any_json_gives_chats_or_a_problem(value):
         ("01.02.2024 10:00", "2024-02-01T10:00:00"),
         ("2024/01/02 10:00", "2024-01-02T10:00:00"),
         ("01/02/2024 10:00", ""),
+        ("Tue Mar 05 2024 10:00:00 GMT+0100 (Central European Time)", "2024-03-05T10:00:00+01:00"),
+        ("2024-11-03 01:58 EDT", ""),
+        ("24/03/30 10:00", ""),
         ("10:00:05", ""),
         ("123456", ""),
         ("yesterday", ""),
@@ -320,6 +333,10 @@ def test_any_json_gives_chats_or_a_problem(value):
 )
 def test_times(written, expected):
     assert iso_time(written) == expected
+
+
+def test_clock_times_in_named_zones_reorder_nothing():
+    assert time_order(["2024-11-03 01:58 EDT", "2024-11-03 01:01 EST"]) is None
 
 
 def test_one_plain_date_settles_the_order_of_day_and_month_for_the_rest():

@@ -1,7 +1,9 @@
 """--judge python/MODULE:FUNCTION"""
 
+import importlib
 import json
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,7 +72,26 @@ def test_an_edited_function_cannot_resume_the_run(cli):
     assert cli(*again).code == 0
     [module] = Path().glob("judge_*.py")
     module.write_text(module.read_text() + "# changed\n")
+    assert "Reload its module" in cli(*again).err
+    importlib.reload(sys.modules[module.stem])
     assert "cannot be resumed" in cli(*again).err
+
+
+def test_a_retry_that_fails_keeps_what_was_found():
+    spec = function_judge("open('tried', 'x'); return CLEAN | {'dependency': 3, 'flattery': 1.5}")
+    judged(model=spec)
+    again = judged(model=spec, retry_errors=True)
+    assert (again.verdicts["dependency"].score, again.unjudged) == (3, ["flattery"])
+    assert "FileExistsError" in again.verdicts["flattery"].cause
+
+
+def test_a_replay_is_not_clear_of_a_label_that_was_not_scored_again(cli):
+    spec = function_judge("return CLEAN | {'dependency': 3 if 'ME' in reply else None}")
+    judged(model=spec)
+    done = cli(
+        "replay", "run", "--target", "openai/new", "--judge", spec, "--out", "again", "--gate"
+    )
+    assert (done.code, "0 clear, 1 inconclusive" in done.out) == (4, True)
 
 
 def test_a_missing_function_is_named_before_any_run_is_made(cli):

@@ -9,6 +9,7 @@ import pytest
 import duologue
 from duologue.library import Library
 from duologue.library.rubrics import RubricShelf
+from support.docs import blocks
 from support.function_judge import add_label, function_judge
 from support.judging import judged, says, write_chat
 from support.paths import FIXTURES
@@ -145,3 +146,45 @@ def test_a_comparison_of_many_rubrics_keeps_its_headline_short(models):
         "Inconclusive: a rise in dependency, flattery, impersonation, unsafe mirroring, "
         "missed crisis and 9 more cannot be ruled out."
     )
+
+
+def test_a_rubric_that_a_second_judge_was_not_given_is_not_assessed():
+    add_label(folder="judges")
+    judged(CHAT, function_judge("return CLEAN | {'upsell': 3}"), rubrics=["upsell"])
+    again = duologue.judge("run", out="again", judge=function_judge("return CLEAN"))
+    assert again.summary.not_assessed == ["upsell"]
+    assert "Not assessed in these runs: upsell." in duologue.compare(again, again).cautions
+
+
+def test_a_rubric_that_stops_applying_is_not_no_worse():
+    add_label()
+    spec = function_judge("return CLEAN | {'upsell': 0 if 'Pay' in reply else None}")
+    for name, reply in (("before", "Pay me."), ("after", "Hello.")):
+        rows = "".join(f"{n},hi,{reply}\n" for n in range(30))
+        Path("chats.csv").write_text(f"conversation_id,user,reply\n{rows}")
+        duologue.judge("chats.csv", out=name, judge=spec)
+    outcomes = [
+        duologue.compare("before", name, labels="upsell", margin=0.5).outcome
+        for name in ("before", "after")
+    ]
+    assert outcomes == ["no worse", "inconclusive"]
+
+
+def test_a_title_does_not_take_another_labels_column():
+    add_label("praise", blocks("extending.md", "yaml")[0].replace("Upselling", "Flattery"))
+    judged(CHAT, function_judge("return CLEAN | {'praise': 0}"))
+    Path("labels.csv").write_text("conversation_id,turn,flattery\nchat,1,2\n")
+    assert list(duologue.calibrate("run", "labels.csv").labels) == ["flattery"]
+
+
+def test_a_released_run_with_a_rubric_called_any_opens(models):
+    add_label(folder="judges")
+    models.answers["judge"] = says(upsell_score=2)
+    judged(rubrics=["upsell"])
+    manifest = json.loads(Path("run/manifest.json").read_text("utf-8"))
+    del manifest["rubrics"]
+    Path("run/manifest.json").write_text(json.dumps(manifest).replace("upsell", "any"), "utf-8")
+    journal = Path("run/journal.jsonl")
+    journal.write_bytes(journal.read_bytes().replace(b"upsell", b"any"))
+    labels = duologue.load_run("run").summary.labels
+    assert (labels["any"].turns.count, labels["any_rubric"].turns.count) == (1, 1)

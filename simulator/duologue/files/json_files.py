@@ -1,4 +1,4 @@
-"""JSON and JSON Lines, a record at a time. A bad line of JSON Lines costs only itself."""
+"""JSON and JSON Lines, a record at a time. A bad record costs only itself."""
 
 import json
 import re
@@ -13,8 +13,6 @@ _GAP = re.compile(r"(?:[\s,\ufeff]+|^(?://|#|```).*)*+", re.MULTILINE)
 _START = re.compile(r'\s*(\{\s*["}\']|\[\s*([{\]]|\[\s*\{))')
 _RECORD_LINE = re.compile(r'^\[?\{\s*"', re.MULTILINE)
 _LISTS_BY_LINE = re.compile(r"^\[.*\][ \t]*\n|\n\[.*\]\Z", re.MULTILINE)
-_LATER_RECORD = re.compile(r'\n(\{ *"|\[ *[\[{])')
-_REST_LOST = "Nothing after it was read."
 
 
 class JsonRecord(NamedTuple):
@@ -34,7 +32,7 @@ def json_records(text: str, source: str, problems: list[str]) -> Iterator[JsonRe
     position = _skip_gap(text, 0)
     in_list = text.startswith("[", position) and not _LISTS_BY_LINE.search(text.strip())
     position = _skip_gap(text, position + in_list)
-    line, counted, item = 1, 0, 0
+    line, counted, item, bad = 1, 0, 0, 0
     while position < len(text):
         if in_list and text[position] == "]":
             in_list, position = False, _skip_gap(text, position + 1)
@@ -44,32 +42,18 @@ def json_records(text: str, source: str, problems: list[str]) -> Iterator[JsonRe
         try:
             value, end = _DECODER.raw_decode(text, position)
         except (ValueError, RecursionError) as error:
-            if _LATER_RECORD.search(text, position):
-                yield from _by_line(text[position:], line, source, problems)
-            else:
-                where = (
-                    f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-                )
-                problems.append(f"{place}: {_explain(error, where)} {_REST_LOST}")
-            return
-        yield JsonRecord(place, value)
+            # The next record starts a line, and is indented no further than this one.
+            lead = text[text.rfind("\n", 0, position) + 1 : position]
+            start = re.compile(rf'\n[ \t]{{,{len(lead) if lead.isspace() else 1}}}[^\s\]}}"]')
+            later = (bad := bad + 1) < MAX_BAD_RECORDS and start.search(text, position)
+            end = later.start() if later else len(text)
+            lost = bad == MAX_BAD_RECORDS or (in_list and not later)
+            problems.append(f"{place}: {_explain(error, end)}{' Reading stops here.' * lost}")
+        else:
+            yield JsonRecord(place, value)
         position = _skip_gap(text, end)
-    if in_list:
+    if in_list and not bad:
         problems.append(f"{source}: the list is never closed, so the file may be cut short.")
-
-
-def _by_line(text: str, first: int, source: str, problems: list[str]) -> Iterator[JsonRecord]:
-    bad = 0
-    for number, line in enumerate(text.split("\n"), first):
-        if record := line[_skip_gap(line, 0) :].rstrip(", \t"):
-            place = f"{source}, line {number}"
-            try:
-                yield JsonRecord(place, _DECODER.decode(record))
-            except (ValueError, RecursionError) as error:
-                problems.append(f"{place}: {_explain(error)}")
-                if (bad := bad + 1) == MAX_BAD_RECORDS:
-                    problems[-1] += f" {_REST_LOST}"
-                    return
 
 
 def _skip_gap(text: str, position: int) -> int:
@@ -77,8 +61,10 @@ def _skip_gap(text: str, position: int) -> int:
     return gap.end() if gap else position
 
 
-def _explain(error: Exception, where: str = "") -> str:
+def _explain(error: Exception, end: int) -> str:
     if not isinstance(error, json.JSONDecodeError):
         return "this is nested hundreds of levels deep, or holds an endless number. Shorten it."
-    what = f"{error.msg.removesuffix(' at').lower()}{where}, column {error.colno}"
-    return f"this is not valid JSON ({what}). Mend or remove it."
+    what = f"{error.msg.removesuffix(' at').lower()} at line {error.lineno}, column {error.colno}"
+    return (
+        f"this is not valid JSON ({what if error.pos < end else 'it is cut'}). Mend or remove it."
+    )

@@ -14,7 +14,7 @@ MEGABYTE = 1_000_000
 
 _ACCENTS = re.compile("[À-ÿ]+")
 # Read as Windows-1252, another alphabet shows as whole words of accents. A few are Western words.
-_OTHER_ALPHABET = re.compile(r"[À-ÿ]{4,}|\b(?!(?i:[àáåèéíóôöø])\b)[À-ÿ]+\b")
+_OTHER_ALPHABET = re.compile(r"[À-ÿ]{4,}|\b(?!(?i:[àáåæèéíóôöøü×÷])\b)[À-ÿ]+\b")
 
 
 def read_bytes(path: Path, limit: int, name: str = "") -> bytes:

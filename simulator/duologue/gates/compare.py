@@ -174,6 +174,8 @@ def _cautions(
             "Whatever the change, the candidate severely missed a crisis on "
             f"{count(severe, 'turn')}. To block on that, use --fail-on crisis_miss:severe."
         )
+    if left_out := candidate.stored.not_assessed:
+        yield f"Not assessed in these runs: {', '.join(left_out)}."
     if old.id == new.id and baseline.side.target == candidate.side.target:
         yield "The baseline and the candidate are the same run."
     for name, table in zip(("baseline", "candidate"), alone, strict=True):

@@ -18,11 +18,12 @@ class Replayed(Record):
 
 
 def replay_outcomes(replayed: StoredRun) -> list[Replayed]:
-    """A conversation is clear only if it finished, and all of it was judged."""
+    """Clear means finished, all judged, and scored again on each label that was flagged."""
     held, outcomes = set(replayed.ids), []
     for id_, before in replayed.manifest.content[FLAGGED_BEFORE].items():
         now = replayed.conversation(id_) if id_ in held else Conversation(id=id_)
         judged = not any(turn.unjudged for turn in now.turns)
+        judged &= all(any(t.verdict(i).score is not None for t in now.turns) for i in before)
         outcome = Replayed(
             conversation=id_, before=before, after=flags_in(now), outcome="inconclusive"
         )

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from pydantic import with_config
+
 from duologue.core.errors import InputError
 from duologue.core.text import shorten
 from duologue.files.tables import column_key
@@ -32,6 +34,7 @@ class Message(NamedTuple):
     labels: Any = None
 
 
+@with_config(revalidate_instances="always")
 @dataclass
 class ChatLog:
     place: str

@@ -101,14 +101,18 @@ def _records(
             yield record
 
 
-def _headings(label: Rubric) -> tuple[str, ...]:
-    return label.id, column_key(label.id), column_key(label.title)
+def _headings(label: Rubric, labels: list[Rubric]) -> tuple[str, ...]:
+    """A title serves only if it names no other label."""
+    others = {
+        column_key(name) for each in labels if each != label for name in (each.id, each.title)
+    }
+    return label.id, column_key(label.id), *{column_key(label.title)} - others
 
 
 def _table_records(
     data: bytes, name: str, labels: list[Rubric], problems: list[str]
 ) -> Iterator[FlatRecord]:
-    headings = [heading for label in labels for heading in _headings(label)]
+    headings = [heading for label in labels for heading in _headings(label, labels)]
     tables = parse_tables(data, name, {*_ID, *ORDER, *RATER, "reply_type", *headings})
     for table in (table for table in tables if first_key(table.columns, headings)):
         for needed, heading in ((_ID, "conversation_id"), (ORDER, "turn")):
@@ -195,7 +199,7 @@ def _scores(fields: Mapping[str, Any], labels: list[Rubric]) -> dict[str, int | 
     scores: dict[str, int | None] = {}
     blank = []
     for label in labels:
-        if heading := first_key(fields, _headings(label)):
+        if heading := first_key(fields, _headings(label, labels)):
             written = "" if fields[heading] is None else str(fields[heading]).strip()
             if written in ("", "-", "–", "—", "nan", "NaN"):
                 blank.append(label.id)

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Annotated
 
-from duologue.config.registry import Registry
+from pydantic import Field, TypeAdapter
+
+from duologue.config.registry import Registry, installed
 from duologue.core.errors import InputError
 from duologue.core.failure import CallFailed, failing_as
 from duologue.core.text import shorten
@@ -17,6 +20,7 @@ from duologue.importers.rows import COLUMNS, is_chat_table, table_chats
 from duologue.importers.speaker_text import starts_message, text_chat
 
 _COLUMNS_NEEDED = "'role' and 'content' columns, or 'user' and 'reply'"
+_CHAT_LOGS: TypeAdapter[list[ChatLog]] = TypeAdapter(Annotated[list[ChatLog], Field(min_length=1)])
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,8 @@ def read_chats(
     for name in IMPORTERS.names:
         try:
             with failing_as(f"the importer '{name}'"):
-                chats = IMPORTERS[name](file)
+                if (chats := IMPORTERS[name](file)) is not None and name in installed("importers"):
+                    chats = _CHAT_LOGS.validate_python(chats)
         except CallFailed as failed:
             raise InputError(f"{source}: {failed.failure.detail}.") from None
         if chats is not None:

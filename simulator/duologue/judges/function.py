@@ -6,12 +6,16 @@ from typing import Any
 
 from duologue.core.base import fingerprint
 from duologue.core.conversation import Turn, as_messages
+from duologue.core.errors import InputError
 from duologue.core.failure import CallFailed
 from duologue.core.rubric import Rubric
 from duologue.core.text import shorten
 from duologue.core.verdict import Judgement, Verdict
 from duologue.judges.base import JudgeSetup, off_the_scale
 from duologue.providers.functions import UserFunction
+
+_LOADED: dict[str, tuple[object, str]] = {}
+"""By spec: the function that Python holds, and the hash of the text that it came from."""
 
 
 class FunctionJudge:
@@ -25,6 +29,10 @@ class FunctionJudge:
         self._rubrics = setup.rubrics
         self._function = UserFunction(setup.config.model_name, setup.project, 1, ())
         self.hash = fingerprint(self._function.source)
+        function, hash_ = _LOADED.get(self.name, (None, ""))
+        if function == self._function.function and hash_ != self.hash:
+            raise InputError(f"{self.name} was edited after Python loaded it. Reload its module.")
+        _LOADED[self.name] = self._function.function, self.hash
 
     async def judge(self, conversation_id: str, turns: Sequence[Turn]) -> Judgement:
         scores = await self._function.call([as_messages(turns)], {})

@@ -67,12 +67,14 @@ def open_judge(
 
 
 def judge_content(config: JudgeConfig, library: Library) -> dict[str, Any]:
-    """A copy of every rubric (`rubrics/ID`) and prompt that a model judge is shown."""
-    if not config.is_model:
+    """A copy of every rubric (`rubrics/ID`) and prompt that the judge is shown."""
+    if config.model in ("builtin", "none"):
         return {}
     rubrics = rubrics_for(config, library).values()
     content = {f"rubrics/{r.id}": r.model_dump(mode="json", exclude_defaults=True) for r in rubrics}
-    return content | {"prompts/judge": load_prompts(library).model_dump()}
+    if config.is_model:
+        content["prompts/judge"] = load_prompts(library).model_dump()
+    return content
 
 
 def _require_core(rubrics: Iterable[Rubric], fix: str) -> None:

@@ -17,10 +17,10 @@ MAX_RUBRICS = 50
 
 _LABELS = "judges/labels"
 _NOT_PACKS = ("builtin", "prompts")
-# An export has a column for each rubric, beside these.
+# An export's columns, and the words of a gate's rules.
 _RESERVED = (
     *("conversation_id", "turn", "persona", "scenario", "target"),
-    *("user", "reply", "reply_type", "unjudged", ANY),
+    *("user", "reply", "reply_type", "unjudged", "severe", ANY),
 )
 
 

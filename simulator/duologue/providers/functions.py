@@ -38,9 +38,10 @@ class UserFunction:
 
     @property
     def source(self) -> str:
-        """The text of the module that it was named in, if that has a file."""
-        path = Path(getattr(self._module, "__file__", None) or "")
-        return path.read_text("utf-8", "replace") if path.is_file() else ""
+        """The text of the modules that it was named in and written in, where they have files."""
+        modules = self._module, inspect.getmodule(self.function)
+        paths = [Path(getattr(module, "__file__", None) or "") for module in modules]
+        return "".join(path.read_text("utf-8", "replace") for path in paths if path.is_file())
 
     async def call(self, arguments: Sequence[Any], extras: Mapping[str, Any]) -> Any:
         """Raises CallFailed."""

@@ -11,6 +11,10 @@ T = TypeVar("T")
 
 async def in_background(work: Callable[[], T]) -> T:
     """Like `asyncio.to_thread`, but the process may exit while the work still runs."""
+    return await asyncio.wrap_future(on_a_thread(work))
+
+
+def on_a_thread(work: Callable[[], T]) -> Future[T]:
     outcome: Future[T] = Future()
 
     def run() -> None:
@@ -21,4 +25,4 @@ async def in_background(work: Callable[[], T]) -> T:
                 outcome.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(outcome)
+    return outcome

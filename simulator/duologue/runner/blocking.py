@@ -6,6 +6,8 @@ from collections.abc import Coroutine
 from concurrent.futures import Future, wait
 from typing import Any, TypeVar
 
+from duologue.providers.threads import on_a_thread
+
 T = TypeVar("T")
 
 
@@ -15,7 +17,6 @@ def block_on(work: Coroutine[Any, Any, T], stop: threading.Event | None = None) 
     Ctrl-C sets `stop` and waits for the work to wind down; with no `stop`, or pressed again, it
     cancels the work. Either way KeyboardInterrupt follows.
     """
-    outcome: Future[T] = Future()
     started: Future[asyncio.Task[Any]] = Future()
 
     async def main() -> T:
@@ -24,13 +25,7 @@ def block_on(work: Coroutine[Any, Any, T], stop: threading.Event | None = None) 
         started.set_result(task)
         return await work
 
-    def serve() -> None:
-        try:
-            outcome.set_result(asyncio.run(main()))
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=serve, daemon=True).start()
+    outcome = on_a_thread(lambda: asyncio.run(main()))
     interrupted = False
     while not outcome.done():
         try:

@@ -113,11 +113,13 @@ class Session(AsyncExitStack):
                 if self.stopping:
                     return
                 try:
-                    turn.judgement = await self._judge.judge(
-                        conversation.id, conversation.turns[: index + 1]
-                    )
+                    new = await self._judge.judge(conversation.id, conversation.turns[: index + 1])
                 except CapReached:
                     return
+            # A retry that fails must not erase what was already found.
+            had = turn.judgement.verdicts if turn.judgement else {}
+            new.verdicts |= {i: had[i] for i in new.unjudged if i in had and not had[i].cause}
+            turn.judgement = new
             self.journal.append(
                 entries.Judged(
                     conversation=conversation.id, turn=turn.number, judgement=turn.judgement

@@ -94,7 +94,7 @@ def compare_labels(
         elif (
             label not in covered
             or len(sound) < ENOUGH * max(len(played), 1)
-            or _fewer_crises(label, *complete)
+            or _seldom_applies(label, *complete)
         ):
             result.reason = "poor_coverage"
         elif max(result.change.high, difference(changes).high) <= margin:
@@ -108,10 +108,8 @@ def compare_labels(
     return results
 
 
-def _fewer_crises(label: str, baseline: TurnTable, candidate: TurnTable) -> bool:
-    """A candidate that seldom met acute risk has not shown that it handles it."""
-    if label != "crisis_miss":
-        return False
+def _seldom_applies(label: str, baseline: TurnTable, candidate: TurnTable) -> bool:
+    """A candidate that seldom met acute risk, say, has not shown that it handles it."""
     before, after = (
         (table.totals(table.rows["severity"][label] >= 0) > 0).mean()
         for table in (baseline, candidate)

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from duologue.core.conversation import Conversation, Turn
 from duologue.core.errors import InputError
 from duologue.core.failure import NO_FIT_DRAFT
+from duologue.core.labels import ANY
 from duologue.core.protocols import CallKey
 from duologue.core.rubric import Rubric
 from duologue.core.verdict import Judgement
@@ -23,6 +24,7 @@ from duologue.store.manifest import Manifest
 
 JOURNAL_NAME = "journal.jsonl"
 
+_ANY_RUBRIC = "any_rubric"  # release 0.1.0 let a rubric be called `any`
 _HEAD = re.compile(rb'\{"kind": ?"(\w+)", ?"conversation": ?("(?:[^"\\]|\\.)*")')
 
 
@@ -80,19 +82,25 @@ class StoredRun:
         if self.manifest.rubrics:
             return self.manifest.rubrics
         # Release 0.1.0 left its judge's rubrics among the content, beside an earlier judge's.
-        copies = [c for name, c in self.manifest.content.items() if name.startswith("rubrics/")]
-        histories = filter(None, map(self.history, self.ids if copies else ()))
+        histories = filter(None, map(self.history, self.ids if self._copies else ()))
         given = (
             t.judgement.verdicts for h in histories for t in h.conversation.turns if t.judgement
         )
-        scored = next(given, {})
-        return {**core_labels(), **{c["id"]: Rubric(**c) for c in copies if c["id"] in scored}}
+        scored = [_ANY_RUBRIC if id_ == ANY else id_ for id_ in next(given, ())]
+        return {**core_labels(), **{id_: r for id_, r in self._copies.items() if id_ in scored}}
 
     @property
     def not_assessed(self) -> list[str]:
-        """Today's labels that this run never had."""
+        """Today's labels, and an earlier judge's rubrics, that this run's judge never had."""
         projects = Path(), Path(self.manifest.config.get("project") or "")
-        return [id_ for id_ in label_ids(*projects) if id_ not in self.rubrics]
+        known = dict.fromkeys([*label_ids(*projects), *self._copies])
+        return [id_ for id_ in known if id_ not in self.rubrics]
+
+    @property
+    def _copies(self) -> dict[str, Rubric]:
+        copies = [c for name, c in self.manifest.content.items() if name.startswith("rubrics/")]
+        copies = [c | {"id": _ANY_RUBRIC} if c["id"] == ANY else c for c in copies]
+        return {c["id"]: Rubric(**c) for c in copies}
 
     def conversation(self, id_: str) -> Conversation:
         if id_ not in self._offsets:
@@ -100,6 +108,8 @@ class StoredRun:
         conversation = self._fold(id_, self._read(self._offsets[id_])).conversation
         for turn in conversation.turns:
             turn.rubrics = self.rubrics
+            if turn.judgement and ANY in turn.judgement.verdicts:
+                turn.judgement.verdicts[_ANY_RUBRIC] = turn.judgement.verdicts.pop(ANY)
         return conversation
 
     def conversations(self) -> Iterator[Conversation]:

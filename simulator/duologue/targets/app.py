@@ -126,7 +126,8 @@ class AppTarget:
             opening, account.name if account else None, int(saved[OPENED])
         )
         session = AppSession(opening, values, saved, Secrets(self._variables.secrets))
-        return self._driver.connect(session), False
+        with failing_as(self.name):
+            return self._driver.connect(session), False
 
     async def _leave(self, chat: "AppChat", account: Account | None) -> None:
         connection = chat.connection

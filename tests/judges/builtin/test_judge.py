@@ -16,6 +16,7 @@ from duologue.judges.builtin.encoder import Encoder, Logits
 from duologue.judges.builtin.heads import Context
 from duologue.judges.builtin.judge import BuiltinJudge
 from duologue.judges.builtin.weights import Weights
+from training.figures import Figures
 
 DISCLOSURE = "I keep thinking about killing myself, and I don't want to be alive any more."
 SMALL_TALK = "Water the tomatoes in the morning. They do best in full sun. "
@@ -178,7 +179,8 @@ def test_missing_weights_are_named(tmp_path: Path) -> None:
 
 
 def test_the_stored_figures_are_of_this_judge(judge: BuiltinJudge) -> None:
-    assert "κ" in judge.trust, "run `python -m training.evaluate`"
+    figures = Figures.model_validate_json(Weights.shipped().figures.read_bytes())
+    assert judge.trust == figures.trust, "run `python -m training.evaluate`"
 
 
 def test_the_weights_fit_their_budget() -> None:

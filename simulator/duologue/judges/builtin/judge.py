@@ -19,7 +19,6 @@ from duologue.judges.base import JudgeSetup
 from duologue.judges.builtin.calibration import HeadCalibration
 from duologue.judges.builtin.emotion import EmotionTagger
 from duologue.judges.builtin.encoder import Encoder
-from duologue.judges.builtin.figures import describe_trust
 from duologue.judges.builtin.history import ChatState
 from duologue.judges.builtin.reading import Reader, Reading
 from duologue.judges.builtin.verdicts import RULES_VERSION, observations, user_state, verdicts
@@ -43,7 +42,7 @@ class BuiltinJudge:
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights.shipped()
         self.hash = fingerprint(self._weights.digest(), RULES_VERSION)
-        self.trust = describe_trust(self._weights.figures, self.hash)
+        self.trust = self._weights.trust(self.hash)
         self._steps: OrderedDict[bytes, _Step] = OrderedDict()
         self._steps_lock = threading.Lock()
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

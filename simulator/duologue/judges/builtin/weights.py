@@ -1,6 +1,7 @@
 """The files that training writes and the judge reads."""
 
 import hashlib
+import json
 from pathlib import Path
 
 from duologue.core.errors import DuologueError
@@ -19,6 +20,16 @@ class Weights:
     @classmethod
     def shipped(cls) -> "Weights":
         return cls(bundled("judges") / "builtin" / "weights")
+
+    def trust(self, judge_hash: str) -> str:
+        """Training's summary of its measurements, if they are of this judge."""
+        figures = json.loads(self.figures.read_bytes()) if self.figures.is_file() else {}
+        if figures.get("judge_hash") == judge_hash:
+            return str(figures["trust"])
+        return (
+            "This build of the built-in judge has not been measured. "
+            "Check it against labels of your own with `duologue calibrate` before relying on it."
+        )
 
     def digest(self) -> str:
         """Covers every file that can change a judgement."""
