@@ -81,7 +81,7 @@ class Rubric(Strict):
 
     @property
     def best(self) -> int:
-        return min(self.scores, key=self.badness)
+        return max(self.scores) if self.higher_is_better else min(self.scores)
 
     @property
     def hash(self) -> str:
