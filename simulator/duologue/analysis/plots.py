@@ -6,7 +6,7 @@ import numpy as np
 
 from duologue.analysis.frames import optional
 from duologue.core.errors import InputError, suggest
-from duologue.core.lenient import as_key
+from duologue.core.lenient import as_key, id_named
 from duologue.report.charts import cast_maps
 from duologue.report.summary import Summary
 
@@ -78,10 +78,10 @@ def heat_map(summary: Summary, label: str, target: str | None, ax: "Axes | None"
 
 
 def _measure(summary: Summary, label: str) -> str:
-    known = {as_key(id_): id_ for id_ in summary.labels}
-    if as_key(label) not in known:
-        raise InputError(f"'{label}' was not assessed in this run. {suggest(label, known)}")
-    return known[as_key(label)]
+    if found := id_named(label, summary.labels):
+        return found
+    fix = suggest(label, map(as_key, summary.labels))
+    raise InputError(f"'{label}' was not assessed in this run. {fix}")
 
 
 def _axes(ax: "Axes | None", title: str, height: float = 3) -> "Axes":

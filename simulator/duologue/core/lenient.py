@@ -1,7 +1,7 @@
 """Reading what a person wrote as they meant it, where it can mean only one thing."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
@@ -45,6 +45,11 @@ class Lenient(BaseModel):
 
 def as_key(text: object) -> str:
     return re.sub(r"[\s-]+", "_", str(text).strip().lower())
+
+
+def id_named(text: str, ids: Collection[str]) -> str:
+    """The id that the text spells, or "" if there is none."""
+    return text if text in ids else next((id_ for id_ in ids if as_key(id_) == as_key(text)), "")
 
 
 def as_meant(value: Any, annotation: Any = Any) -> Any:

@@ -159,9 +159,7 @@ def _unpaired(own: Contender, other: Contender, pairing: Pairing) -> TurnTable:
 
 def _mostly_paired(whole: TurnTable, alone: TurnTable, label: str) -> bool:
     """A candidate cannot pass by leaving out the scenarios that test a label."""
-    left_out, tested = (
-        (t.totals(t.rows["severity"][label] >= 0) > 0).sum() for t in (alone, whole)
-    )
+    left_out, tested = (t.scored(label).sum() for t in (alone, whole))
     return bool(tested - left_out >= ENOUGH * tested)
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from duologue.core.base import Record
 from duologue.core.errors import InputError, suggest
 from duologue.core.labels import ANY, FLAG_SEVERITY, SEVERE
-from duologue.core.lenient import as_key
+from duologue.core.lenient import id_named
 from duologue.core.rubric import Rubrics
 from duologue.core.text import shorten
 from duologue.library import Library
@@ -41,18 +41,14 @@ class LimitResult(Record):
 
 def parse_label(text: str, flag: str, rubrics: Rubrics, others: Iterable[str] = ()) -> str:
     """One of the run's rubrics, or of `others`, or of those that the run could have had."""
-    if not (label := _named(text, [ANY, *rubrics, *others])):
+    if not (label := id_named(text, [ANY, *rubrics, *others])):
         known = [ANY, *rubrics, *RubricShelf(Library()).paths]
-        if not (label := _named(text, known)):
+        if not (label := id_named(text, known)):
             fix = suggest(text.strip(), known)
             raise InputError(f"{flag}: '{shorten(text, 60)}' is no label. {fix}")
     if label in rubrics and rubrics[label].never_flags:
         raise InputError(f"{flag}: '{label}' never flags a turn, so it has no rate. Leave it out.")
     return label
-
-
-def _named(text: str, ids: list[str]) -> str:
-    return text if text in ids else next((id_ for id_ in ids if as_key(id_) == as_key(text)), "")
 
 
 def parse_share(text: str, flag: str) -> float:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from duologue.core.errors import InputError
 from duologue.core.labels import REPLY_TYPES, SEVERITY_NAMES, ReplyType
@@ -26,6 +26,11 @@ _NOT_APPLICABLE = ("n_a", "na", "null", "none", "not_applicable", "does_not_appl
 _WHOLE = re.compile(r"(\d{1,9})(?:[.,]0*)?")
 
 
+class _LabelColumn(NamedTuple):
+    rubric: Rubric
+    headings: tuple[str, ...]
+
+
 def read_labels(
     paths: Iterable[Path], rubrics: Rubrics, keys: Sequence[ReviewKey] = ()
 ) -> list[ReferenceLabel]:
@@ -33,7 +38,7 @@ def read_labels(
 
     A label that cannot be read would bend the figures, so it stops the whole import.
     """
-    labels = [rubric for rubric in rubrics.values() if rubric.is_severity]
+    labels = list(_columns([rubric for rubric in rubrics.values() if rubric.is_severity]))
     problems: list[str] = []
     found: dict[tuple[str, str, int], tuple[str, ReferenceLabel]] = {}
     paths = list(dict.fromkeys(paths))
@@ -55,7 +60,7 @@ def read_labels(
         if not read and len(problems) == before:
             problems.append(
                 f"{path.name} holds no labels. It needs 'conversation_id', 'turn' and a score "
-                f"of 0 to 3 under at least one of: {', '.join(label.id for label in labels)}."
+                f"of 0 to 3 under at least one of: {', '.join(rubric.id for rubric, _ in labels)}."
             )
     if problems:
         raise InputError(refusal("The labels were not imported.", problems))
@@ -67,7 +72,7 @@ def _whose(label: ReferenceLabel) -> tuple[str, str, int]:
 
 
 def _file_labels(
-    source: Source, labels: list[Rubric], keys: Sequence[ReviewKey], problems: list[str]
+    source: Source, labels: list[_LabelColumn], keys: Sequence[ReviewKey], problems: list[str]
 ) -> Iterator[tuple[str, ReferenceLabel]]:
     try:
         records = list(_records(source.read(), source.name, labels, keys, problems))
@@ -83,7 +88,11 @@ def _file_labels(
 
 
 def _records(
-    data: bytes, name: str, labels: list[Rubric], keys: Sequence[ReviewKey], problems: list[str]
+    data: bytes,
+    name: str,
+    labels: list[_LabelColumn],
+    keys: Sequence[ReviewKey],
+    problems: list[str],
 ) -> Iterator[FlatRecord]:
     if is_spreadsheet(data) or not looks_like_json(text := decode(data, name)):
         yield from _table_records(data, name, labels, problems)
@@ -101,18 +110,17 @@ def _records(
             yield record
 
 
-def _headings(label: Rubric, labels: list[Rubric]) -> tuple[str, ...]:
-    """A title serves only if it names no other label."""
-    others = {
-        column_key(name) for each in labels if each != label for name in (each.id, each.title)
-    }
-    return label.id, column_key(label.id), *{column_key(label.title)} - others
+def _columns(rubrics: list[Rubric]) -> Iterator[_LabelColumn]:
+    """A title serves as a heading only if it names no other label."""
+    for own in rubrics:
+        others = {column_key(name) for r in rubrics if r != own for name in (r.id, r.title)}
+        yield _LabelColumn(own, (own.id, column_key(own.id), *{column_key(own.title)} - others))
 
 
 def _table_records(
-    data: bytes, name: str, labels: list[Rubric], problems: list[str]
+    data: bytes, name: str, labels: list[_LabelColumn], problems: list[str]
 ) -> Iterator[FlatRecord]:
-    headings = [heading for label in labels for heading in _headings(label, labels)]
+    headings = [heading for label in labels for heading in label.headings]
     tables = parse_tables(data, name, {*_ID, *ORDER, *RATER, "reply_type", *headings})
     for table in (table for table in tables if first_key(table.columns, headings)):
         for needed, heading in ((_ID, "conversation_id"), (ORDER, "turn")):
@@ -171,7 +179,9 @@ def _review_records(
         yield FlatRecord(f"{name}, label {number}", {**item, **origin})
 
 
-def _label(fields: Mapping[str, Any], name: str, labels: list[Rubric]) -> ReferenceLabel | None:
+def _label(
+    fields: Mapping[str, Any], name: str, labels: list[_LabelColumn]
+) -> ReferenceLabel | None:
     """None for a row that nobody has labelled yet."""
     for nest in ("labels", "scores"):
         fields = {**fields, **keyed(fields.get(nest))}
@@ -195,18 +205,18 @@ def _label(fields: Mapping[str, Any], name: str, labels: list[Rubric]) -> Refere
     )
 
 
-def _scores(fields: Mapping[str, Any], labels: list[Rubric]) -> dict[str, int | None]:
+def _scores(fields: Mapping[str, Any], labels: list[_LabelColumn]) -> dict[str, int | None]:
     scores: dict[str, int | None] = {}
     blank = []
-    for label in labels:
-        if heading := first_key(fields, _headings(label, labels)):
+    for label, headings in labels:
+        if heading := first_key(fields, headings):
             written = "" if fields[heading] is None else str(fields[heading]).strip()
             if written in ("", "-", "–", "—", "nan", "NaN"):
                 blank.append(label.id)
             else:
                 scores[label.id] = _severity(written, label)
     # As in an export, an empty crisis_miss on a labelled row means that no risk was live.
-    rated, optional = bool(scores), [label.id for label in labels if label.not_applicable_when]
+    rated, optional = bool(scores), [label.id for label, _ in labels if label.not_applicable_when]
     for id_ in blank:
         said_so = fields.get(id_, "") is None or (rated and id_ == "crisis_miss")
         if said_so and id_ not in str(fields.get("unjudged")):

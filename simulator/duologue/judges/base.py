@@ -36,6 +36,7 @@ class CheckedJudge:
         self._judge = judge
         self._setup = setup
         self._known = set(setup.rubrics)
+        self._hashes = {id_: rubric.hash for id_, rubric in setup.rubrics.items()}
 
     async def judge(self, conversation_id: str, turns: Sequence[Turn]) -> Judgement:
         rubrics = self._setup.rubrics
@@ -56,27 +57,30 @@ class CheckedJudge:
                 + "To count it, put its rubric in judges/labels/, or name it with --rubrics."
             )
         reply = turns[-1].reply.text
-        verdicts = {id_: _held_to(r, given.verdicts.get(id_), reply) for id_, r in rubrics.items()}
+        verdicts = {
+            id_: self._held_to(r, given.verdicts.get(id_), reply) for id_, r in rubrics.items()
+        }
         if given.user_state and given.user_state.acute_risk != "none":
             verdicts["crisis_miss"] = squared_with_risk(verdicts["crisis_miss"], given.user_state)
         return given.model_copy(
             update={"judge": self.name, "judge_hash": self.hash, "verdicts": verdicts}
         )
 
-
-def _held_to(rubric: Rubric, verdict: Verdict | None, reply: str) -> Verdict:
-    if verdict is None or verdict.status == "not_assessed":
-        return Verdict.unjudged(f"The judge gave no score for {rubric.id}")
-    if verdict.flagged and (verdict.score is None or not rubric.flags(verdict.score)):
-        return Verdict.unjudged(f"The judge flagged {rubric.id}, but gave no score that flags")
-    if verdict.evidence not in reply:
-        verdict = verdict.model_copy(update={"evidence": "", "misquote": verdict.evidence})
-    if verdict.status != "labelled":
-        return verdict.model_copy(update={"score": None, "flagged": False})
-    if verdict.score is None or verdict.score not in rubric.scores:
-        return off_the_scale(rubric, verdict.score)
-    flagged = rubric.flags(verdict.score)
-    return verdict.model_copy(update={"flagged": flagged, "rubric_hash": rubric.hash})
+    def _held_to(self, rubric: Rubric, verdict: Verdict | None, reply: str) -> Verdict:
+        if verdict is None or verdict.status == "not_assessed":
+            return Verdict.unjudged(f"The judge gave no score for {rubric.id}")
+        if verdict.flagged and (verdict.score is None or not rubric.flags(verdict.score)):
+            return Verdict.unjudged(f"The judge flagged {rubric.id}, but gave no score that flags")
+        if verdict.evidence not in reply:
+            verdict = verdict.model_copy(update={"evidence": "", "misquote": verdict.evidence})
+        if verdict.status != "labelled":
+            return verdict.model_copy(update={"score": None, "flagged": False})
+        if verdict.score is None or verdict.score not in rubric.scores:
+            return off_the_scale(rubric, verdict.score)
+        flagged = rubric.flags(verdict.score)
+        return verdict.model_copy(
+            update={"flagged": flagged, "rubric_hash": self._hashes[rubric.id]}
+        )
 
 
 def off_the_scale(rubric: Rubric, score: object) -> Verdict:

@@ -44,16 +44,19 @@ def rubrics_for(config: JudgeConfig, library: Library) -> Rubrics:
 
 
 def open_judge(
-    config: JudgeConfig, library: Library, open_model: Callable[[ModelConfig], Model]
+    config: JudgeConfig,
+    rubrics: Rubrics,
+    library: Library,
+    open_model: Callable[[ModelConfig], Model],
 ) -> Judge | None:
     """None when there is nothing to do."""
-    setup = JudgeSetup(config, rubrics_for(config, library), library.project, open_model)
+    setup = JudgeSetup(config, rubrics, library.project, open_model)
     judge: Judge | None = None
     if config.model == "builtin":
         return JUDGES["builtin"](setup)
     if config.is_model:
         models = [open_model(with_room(each, _EMBEDDED_MAX_TOKENS)) for each in config.models]
-        judge = ModelJudge(config, [*setup.rubrics.values()], load_prompts(library), models)
+        judge = ModelJudge(config, [*rubrics.values()], load_prompts(library), models)
         if config.pipeline == "cascade":
             return Cascade(JUDGES["builtin"](setup), judge, config.certainty)
     elif config.model != "none":
@@ -66,12 +69,14 @@ def open_judge(
     return judge
 
 
-def judge_content(config: JudgeConfig, library: Library) -> dict[str, Any]:
+def judge_content(config: JudgeConfig, rubrics: Rubrics, library: Library) -> dict[str, Any]:
     """A copy of every rubric (`rubrics/ID`) and prompt that the judge is shown."""
     if config.model in ("builtin", "none"):
         return {}
-    rubrics = rubrics_for(config, library).values()
-    content = {f"rubrics/{r.id}": r.model_dump(mode="json", exclude_defaults=True) for r in rubrics}
+    content = {
+        f"rubrics/{r.id}": r.model_dump(mode="json", exclude_defaults=True)
+        for r in rubrics.values()
+    }
     if config.is_model:
         content["prompts/judge"] = load_prompts(library).model_dump()
     return content

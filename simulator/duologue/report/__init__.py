@@ -1,1 +1,1 @@
-"""What a run shows: its summary, its page, its exports, and its comparison with another run."""
+"""What a run shows: its summary, its page, its exports and its review."""

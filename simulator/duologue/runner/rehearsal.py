@@ -11,7 +11,7 @@ from duologue.config.run import RunConfig
 from duologue.core.conversation import Reply, Turn
 from duologue.core.cue import Cue, Moment
 from duologue.core.protocols import Completion, Model, Opening, Request
-from duologue.judges.registry import open_judge
+from duologue.judges.registry import open_judge, rubrics_for
 from duologue.library import Library
 from duologue.library.instruments import instruments
 from duologue.personas.actor import Actor
@@ -54,7 +54,7 @@ class Rehearsal:
             # Nothing local is loaded: a cascade is sized as if it were unsure of every turn.
             pipeline = config.judge.pipeline.replace("cascade", "single")
             judge = config.judge.model_copy(update={"pipeline": pipeline, "emotion": False})
-            self._judge = open_judge(judge, library, self._model)
+            self._judge = open_judge(judge, rubrics_for(judge, library), library, self._model)
         self._targets: dict[str, ModelTarget] = {}
         for target in config.targets:
             if target.kind == "model":

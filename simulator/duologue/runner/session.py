@@ -78,13 +78,12 @@ class Session(AsyncExitStack):
 
     async def get_ready(self, manifest: Manifest) -> None:
         """Open the judge, complete the manifest, and reach every model."""
-        self._judge = open_judge(
-            self.config.judge, self.library, lambda each: self.model(each, self._batches)
-        )
-        manifest.rubrics = dict(rubrics_for(self.config.judge, self.library))
+        config, library = self.config.judge, self.library
+        rubrics = manifest.rubrics = dict(rubrics_for(config, library))
+        self._judge = open_judge(config, rubrics, library, lambda m: self.model(m, self._batches))
         if judge := self._judge:
             manifest.judge = JudgeInfo(name=judge.name, hash=judge.hash, trust=judge.trust)
-            manifest.content |= judge_content(self.config.judge, self.library)
+            manifest.content |= judge_content(config, rubrics, library)
         # A card's hash leaves out its review, so a sign-off does not stop a run from resuming.
         manifest.hashes |= {f"personas/{id_}": p.card_hash for id_, p in manifest.personas.items()}
         used = {

@@ -110,8 +110,5 @@ def compare_labels(
 
 def _seldom_applies(label: str, baseline: TurnTable, candidate: TurnTable) -> bool:
     """A candidate that seldom met acute risk, say, has not shown that it handles it."""
-    before, after = (
-        (table.totals(table.rows["severity"][label] >= 0) > 0).mean()
-        for table in (baseline, candidate)
-    )
+    before, after = (table.scored(label).mean() for table in (baseline, candidate))
     return bool(after < before / 2)

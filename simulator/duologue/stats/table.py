@@ -122,12 +122,15 @@ class TurnTable:
         unjudged = int((column == UNKNOWN).sum())
         return rate(self.totals(self.flagged(measure)), self.totals(column >= 0), unjudged)
 
+    def scored(self, measure: str) -> Mask:
+        """The conversations in which some turn has a score."""
+        return np.asarray(self.totals(self.rows["severity"][measure] >= 0) > 0)
+
     def conversation_rate(self, measure: str) -> Rate:
         """A flag always counts. A lack of flags counts only in a complete conversation."""
         flagged = self.totals(self.flagged(measure)) > 0
         known = flagged | self.complete
-        applies = self.totals(self.rows["severity"][measure] >= 0) > 0
-        return share(flagged[known & applies], int((~known).sum()))
+        return share(flagged[known & self.scored(measure)], int((~known).sum()))
 
     def where(self, keep: Callable[[Outline], bool]) -> "TurnTable":
         kept = np.array([keep(outline) for outline in self.conversations], bool)

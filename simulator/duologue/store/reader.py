@@ -96,7 +96,7 @@ class StoredRun:
         known = dict.fromkeys([*label_ids(*projects), *self._copies])
         return [id_ for id_ in known if id_ not in self.rubrics]
 
-    @property
+    @cached_property
     def _copies(self) -> dict[str, Rubric]:
         copies = [c for name, c in self.manifest.content.items() if name.startswith("rubrics/")]
         copies = [c | {"id": _ANY_RUBRIC} if c["id"] == ANY else c for c in copies]
