@@ -16,7 +16,7 @@ MAX_RUBRICS = 50
 """In one run, the labels included."""
 
 _LABELS = "judges/labels"
-_NOT_PACKS = ("builtin", "prompts")
+_NOT_PACKS = ("builtin", "exam", "prompts")
 # An export's columns, and the words of a gate's rules.
 _RESERVED = (
     *("conversation_id", "turn", "persona", "scenario", "target"),
