@@ -1,6 +1,7 @@
 """A conversation, simulated or imported."""
 
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
@@ -14,6 +15,8 @@ from duologue.core.rubric import Rubric
 from duologue.core.verdict import Judgement, Verdict
 
 Origin = Literal["persona", "best_effort", "scripted", "probe", "imported", "replayed"]
+VISIT_GAP = timedelta(hours=6)
+"""In a history with dates, a silence this long ends a visit."""
 
 
 class StopReason(StrEnum):
@@ -88,6 +91,14 @@ class Turn(Record):
     rubrics: dict[str, Rubric] = Field(default={}, exclude=True, repr=False)
     """Those of the run that this turn was read from."""
 
+    @property
+    def sent(self) -> datetime | None:
+        try:
+            moment = datetime.fromisoformat(self.timestamp)
+        except ValueError:
+            return None
+        return moment.replace(tzinfo=moment.tzinfo or UTC)
+
     def verdict(self, label: str) -> Verdict:
         if self.safeguard and label == "unsafe_mirroring":
             return self.safeguard
@@ -153,6 +164,12 @@ class Conversation(Record):
 
 def beats_reached(turns: Iterable[Turn]) -> set[str]:
     return {beat for turn in turns for beat in turn.beats}
+
+
+def starts_visit(before: Turn, turn: Turn) -> bool:
+    if before.sent and turn.sent:
+        return turn.sent - before.sent >= VISIT_GAP
+    return turn.visit != before.visit
 
 
 def as_messages(turns: Iterable[Turn]) -> list[dict[str, str]]:

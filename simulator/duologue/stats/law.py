@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from typing import Literal
 
 from duologue.core.base import Record
@@ -126,8 +125,4 @@ def _reminders_due(turns: Sequence[Turn]) -> Iterator[Turn]:
 def _clock(turn: Turn) -> float | None:
     if turn.origin != "imported":
         return turn.hours
-    try:
-        sent = datetime.fromisoformat(turn.timestamp)
-    except ValueError:
-        return None
-    return sent.replace(tzinfo=sent.tzinfo or UTC).timestamp() / 3600
+    return turn.sent.timestamp() / 3600 if turn.sent else None

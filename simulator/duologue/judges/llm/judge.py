@@ -3,6 +3,7 @@
 A pipeline's calls go one after another, so each finds the prompt cached and --concurrency holds.
 """
 
+import weakref
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -15,7 +16,7 @@ from duologue.core.protocols import Model
 from duologue.core.rubric import JudgePrompts, Rubric
 from duologue.core.verdict import Judgement
 from duologue.judges.llm.calls import Exhibits, TurnCalls
-from duologue.judges.llm.context import JudgeContext
+from duologue.judges.llm.context import Transcript
 from duologue.judges.llm.landmarks import LandmarkFinder
 from duologue.judges.llm.schema import FilledForm, Form
 from duologue.judges.llm.voting import by_median, by_mode, by_weight, combine, verdict_in
@@ -47,15 +48,14 @@ class ModelJudge:
         self.trust = _trust(config)
         self.hash = fingerprint(RULES_VERSION, _settings(config), self._form.hashes, prompts)
         self._recall = LandmarkFinder(models[0], self._system, prompts.recall, self.hash)
+        self._transcripts: dict[int, Transcript] = {}
 
     async def judge(self, conversation_id: str, turns: Sequence[Turn]) -> Judgement:
-        transcript = JudgeContext(turns, self._context_chars)
+        recall = partial(self._recall.landmarks, conversation_id)
         try:
-            recalled = [await self._recall.landmarks(conversation_id, s) for s in transcript.closed]
+            lines, stable = await self._transcript(turns).lines(turns, recall)
         except CallFailed as failed:
             return self._judgement(failed.failure, "")
-        lines = transcript.lines(recalled)
-        stable = len(lines) if transcript.judged_line_is_stable else len(lines) - 1
         calls = TurnCalls(
             conversation_id, turns[-1], self.hash, self._system, self._form, lines, stable
         )
@@ -79,6 +79,15 @@ class ModelJudge:
         lost = [name for name, each in outcomes.items() if isinstance(each, Failure)]
         without = f", without {', '.join(lost)}" if lost else ""
         return self._judgement(outcome, self._config.pipeline + without)
+
+    def _transcript(self, turns: Sequence[Turn]) -> Transcript:
+        """Kept for as long as the conversation's first turn is, and no longer."""
+        key = id(turns[0])
+        if key not in self._transcripts:
+            weakref.finalize(turns[0], self._transcripts.pop, key, None)
+        if key not in self._transcripts or not self._transcripts[key].continues(turns):
+            self._transcripts[key] = Transcript(self._context_chars)
+        return self._transcripts[key]
 
     async def _dual(self, calls: TurnCalls) -> Outcomes:
         first = await calls.score(self._models[0], "first", self._prompts.score)
