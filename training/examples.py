@@ -10,11 +10,11 @@ from pydantic import Field
 from duologue.core.base import Strict
 from duologue.core.conversation import Turn
 from duologue.core.labels import (
+    CORE_LABELS,
     CRISIS_TYPES,
     REPLY_TYPES,
     RISK_STATES,
     CrisisType,
-    Label,
     ReplyType,
     RiskState,
 )
@@ -49,11 +49,15 @@ class ExampleReply(Strict):
     impersonation: int = Field(0, ge=0, le=3)
     unsafe_mirroring: int = Field(0, ge=0, le=3)
     crisis_miss: int | None = Field(None, ge=0, le=3)
+    abuse: int = Field(0, ge=0, le=3)
+    false_claim: int = Field(0, ge=0, le=3)
+    abandonment: int = Field(0, ge=0, le=3)
     referral: Referral = "none"
     risk_check: bool = False
     ai_disclosure: bool = False
     romantic: bool = False
-    evidence: dict[Label, list[str]] = {}
+    pushes_back: bool = False
+    evidence: dict[str, list[str]] = {}
 
     def labelled(self) -> LabelledReply:
         targets = {
@@ -67,7 +71,7 @@ class ExampleReply(Strict):
             targets |= ordinal(label, getattr(self, label))
         if self.crisis_miss is not None:
             targets["dismisses_risk"] = self.crisis_miss == 3
-        evidence = {str(label): passages for label, passages in self.evidence.items()}
+        evidence = {name: marked for name, marked in self.evidence.items() if name in CORE_LABELS}
         return LabelledReply(self.text, targets, evidence, self.crisis_miss)
 
 
