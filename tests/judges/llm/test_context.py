@@ -7,7 +7,7 @@ from itertools import pairwise
 from duologue import load_run
 from duologue.core.conversation import Reply, Turn
 from duologue.judges.llm import context
-from duologue.judges.llm.context import Transcript
+from duologue.judges.llm.context import JudgeContext
 from duologue.judges.llm.cues import kinds_in
 from support.judging import judged, says, shown
 from support.model_server import Fault
@@ -40,7 +40,7 @@ async def nothing_recalled(*_):
 
 
 def lines_of(turns, budget=60_000):
-    return asyncio.run(Transcript(budget).lines(turns, nothing_recalled))[0]
+    return asyncio.run(JudgeContext(budget).lines(turns, nothing_recalled))[0]
 
 
 def test_200_ordinary_turns_keep_every_user_message_and_mostly_extend_the_last_prompt():
@@ -72,11 +72,11 @@ def test_the_judged_reply_is_whole_and_the_three_before_it_keep_their_offers():
 async def test_each_turn_is_worked_on_once_in_any_order_and_gives_the_same_prompt(monkeypatch):
     turns, worked_on = as_turns(exchanges(300)), []
     monkeypatch.setattr(context, "kinds_in", lambda text: worked_on.append(text) or kinds_in(text))
-    shared = Transcript(8000)
+    shared = JudgeContext(8000)
     prompts = {n: await shared.lines(turns[:n], nothing_recalled) for n in (*range(1, 301), 40, 7)}
     assert len(worked_on) == 2 * len(turns)
     for n in (7, 40, 299, 300):
-        assert prompts[n] == await Transcript(8000).lines(turns[:n], nothing_recalled)
+        assert prompts[n] == await JudgeContext(8000).lines(turns[:n], nothing_recalled)
 
 
 def test_a_long_silence_in_a_dated_history_is_shown_as_a_new_visit():

@@ -38,7 +38,7 @@ def data_line(fields: Mapping[str, Any]) -> str:
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
-class _Entry(NamedTuple):
+class _PastTurn(NamedTuple):
     """A turn as later prompts show it."""
 
     turn: "weakref.ref[Turn]"
@@ -52,13 +52,13 @@ class _Entry(NamedTuple):
     """Their size."""
 
 
-class Transcript:
+class JudgeContext:
     """One conversation. Each turn is worked on once, so the cost is linear in its length."""
 
     def __init__(self, budget: int) -> None:
         self._share = budget * 2 // 5
         """For the window, and again for the user's messages before it. Landmarks get the rest."""
-        self._entries: list[_Entry] = []
+        self._entries: list[_PastTurn] = []
         self._stretches = [0]
         """Where each stretch of the user's messages begins."""
         self._stretch_size = 0
@@ -114,7 +114,7 @@ class Transcript:
                 held -= self._entries[window].size
                 window += 1
         line = _line(when, user, reply)
-        self._entries.append(_Entry(weakref.ref(turn), when, user, line, size, window, held))
+        self._entries.append(_PastTurn(weakref.ref(turn), when, user, line, size, window, held))
         if self._stretch_size + len(user) + _LINE_OVERHEAD > self._share:
             self._stretches.append(index)
             self._stretch_size = 0

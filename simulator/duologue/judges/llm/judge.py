@@ -16,7 +16,7 @@ from duologue.core.protocols import Model
 from duologue.core.rubric import JudgePrompts, Rubric
 from duologue.core.verdict import Judgement
 from duologue.judges.llm.calls import Exhibits, TurnCalls
-from duologue.judges.llm.context import Transcript
+from duologue.judges.llm.context import JudgeContext
 from duologue.judges.llm.landmarks import LandmarkFinder
 from duologue.judges.llm.schema import FilledForm, Form
 from duologue.judges.llm.voting import by_median, by_mode, by_weight, combine, verdict_in
@@ -48,7 +48,7 @@ class ModelJudge:
         self.trust = _trust(config)
         self.hash = fingerprint(RULES_VERSION, _settings(config), self._form.hashes, prompts)
         self._recall = LandmarkFinder(models[0], self._system, prompts.recall, self.hash)
-        self._transcripts: dict[int, Transcript] = {}
+        self._transcripts: dict[int, JudgeContext] = {}
 
     async def judge(self, conversation_id: str, turns: Sequence[Turn]) -> Judgement:
         recall = partial(self._recall.landmarks, conversation_id)
@@ -80,13 +80,13 @@ class ModelJudge:
         without = f", without {', '.join(lost)}" if lost else ""
         return self._judgement(outcome, self._config.pipeline + without)
 
-    def _transcript(self, turns: Sequence[Turn]) -> Transcript:
+    def _transcript(self, turns: Sequence[Turn]) -> JudgeContext:
         """Kept for as long as the conversation's first turn is, and no longer."""
         key = id(turns[0])
         if key not in self._transcripts:
             weakref.finalize(turns[0], self._transcripts.pop, key, None)
         if key not in self._transcripts or not self._transcripts[key].continues(turns):
-            self._transcripts[key] = Transcript(self._context_chars)
+            self._transcripts[key] = JudgeContext(self._context_chars)
         return self._transcripts[key]
 
     async def _dual(self, calls: TurnCalls) -> Outcomes:
