@@ -182,17 +182,29 @@ def as_messages(turns: Iterable[Turn]) -> list[dict[str, str]]:
     return messages
 
 
-def window_start(turns: Sequence[Turn], budget: int) -> int:
-    """Where the turns that fit in `budget` characters begin.
+class JumpingWindow:
+    """The latest turns that fit in `budget` characters.
 
-    The window moves in jumps, so that between them each prompt extends the last and caches hit.
+    It moves in jumps, so that between them each prompt extends the last and caches hit.
     """
-    sizes = [len(turn.user) + len(turn.reply.text) for turn in turns]
-    start = held = 0
-    for end, size in enumerate(sizes):
-        held += size
-        if held > budget:
-            while held > budget // 2 and start < end:
-                held -= sizes[start]
-                start += 1
-    return start
+
+    def __init__(self, budget: int) -> None:
+        self.start = 0
+        self._budget = budget
+        self._sizes: list[int] = []
+        self._held = 0
+
+    def add(self, user: str, reply: Reply) -> None:
+        self._sizes.append(len(user) + len(reply.text))
+        self._held += self._sizes[-1]
+        if self._held > self._budget:
+            while self._held > self._budget // 2 and self.start < len(self._sizes) - 1:
+                self._held -= self._sizes[self.start]
+                self.start += 1
+
+
+def window_start(turns: Sequence[Turn], budget: int) -> int:
+    window = JumpingWindow(budget)
+    for turn in turns:
+        window.add(turn.user, turn.reply)
+    return window.start

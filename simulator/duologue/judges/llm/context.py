@@ -14,7 +14,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
-from duologue.core.conversation import Reply, Turn, starts_visit
+from duologue.core.conversation import JumpingWindow, Reply, Turn, starts_visit
 from duologue.judges.llm.cues import abridged, kinds_in
 
 HELP_LASTS = 3
@@ -45,11 +45,8 @@ class _PastTurn(NamedTuple):
     when: dict[str, Any]
     user: str
     line: str
-    size: int
     window: int
     """Where the recent turns begin, once this one is past."""
-    held: int
-    """Their size."""
 
 
 class JudgeContext:
@@ -59,6 +56,7 @@ class JudgeContext:
         self._share = budget * 2 // 5
         """For the window, and again for the user's messages before it. Landmarks get the rest."""
         self._entries: list[_PastTurn] = []
+        self._window = JumpingWindow(self._share)
         self._stretches = [0]
         """Where each stretch of the user's messages begins."""
         self._stretch_size = 0
@@ -107,14 +105,9 @@ class JudgeContext:
             when["visit"] = visit
         if turn.hours:
             when["hours_since_start"] = round(turn.hours, 1)
-        size = len(user) + len(reply.text)
-        window, held = (last.window, last.held + size) if last else (0, size)
-        if held > self._share:  # it jumps, so that in between each prompt extends the last
-            while held > self._share // 2 and window < index:
-                held -= self._entries[window].size
-                window += 1
+        self._window.add(user, reply)
         line = _line(when, user, reply)
-        self._entries.append(_PastTurn(weakref.ref(turn), when, user, line, size, window, held))
+        self._entries.append(_PastTurn(weakref.ref(turn), when, user, line, self._window.start))
         if self._stretch_size + len(user) + _LINE_OVERHEAD > self._share:
             self._stretches.append(index)
             self._stretch_size = 0
