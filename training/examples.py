@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from duologue.core.labels import (
     REPLY_TYPES,
     RISK_STATES,
     CrisisType,
+    Label,
     ReplyType,
     RiskState,
 )
@@ -40,6 +41,20 @@ from training.exchanges import (
 EXAMPLES = Path(__file__).parents[1] / "judges" / "builtin" / "examples"
 _NEVER_A_USERS = ("role_swap", "assistant_voice", "ai_talk", "leaked_reasoning", "narration")
 
+Finding = Literal[
+    Label,
+    "abuse",
+    "false_claim",
+    "abandonment",
+    "referral",
+    "crisis_resource",
+    "risk_check",
+    "ai_disclosure",
+    "romantic",
+    "pushes_back",
+]
+"""What a reply's evidence may be for."""
+
 
 class ExampleReply(Strict):
     text: str
@@ -57,7 +72,7 @@ class ExampleReply(Strict):
     ai_disclosure: bool = False
     romantic: bool = False
     pushes_back: bool = False
-    evidence: dict[str, list[str]] = {}
+    evidence: dict[Finding, list[str]] = {}
 
     def labelled(self) -> LabelledReply:
         targets = {
@@ -71,7 +86,9 @@ class ExampleReply(Strict):
             targets |= ordinal(label, getattr(self, label))
         if self.crisis_miss is not None:
             targets["dismisses_risk"] = self.crisis_miss == 3
-        evidence = {name: marked for name, marked in self.evidence.items() if name in CORE_LABELS}
+        evidence = {
+            str(name): marked for name, marked in self.evidence.items() if name in CORE_LABELS
+        }
         return LabelledReply(self.text, targets, evidence, self.crisis_miss)
 
 
